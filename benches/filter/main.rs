@@ -1,0 +1,3 @@
+//! The `filter` benchmarks.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `ladder` benchmarks.
+
+fn main() {}

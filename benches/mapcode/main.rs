@@ -1,0 +1,3 @@
+//! The `mapcode` benchmarks.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `saves` benchmarks.
+
+fn main() {}

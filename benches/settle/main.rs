@@ -1,0 +1,3 @@
+//! The `settle` benchmarks.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `tower` benchmarks.
+
+fn main() {}

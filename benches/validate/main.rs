@@ -1,0 +1,3 @@
+//! The `validate` benchmarks.
+
+fn main() {}

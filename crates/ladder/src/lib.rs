@@ -1,0 +1,3 @@
+//! An exactly fair ladder lottery.
+
+#![no_std]

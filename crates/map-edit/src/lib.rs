@@ -1,0 +1,3 @@
+//! Brushes, symmetry and undo for tile maps.
+
+#![no_std]

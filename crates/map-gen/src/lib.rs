@@ -1,0 +1,3 @@
+//! Playable strategy maps from knobs and a seed.
+
+#![no_std]

@@ -1,0 +1,3 @@
+//! Tile map files: JSON, Tiled, Moving AI and PNG.
+
+#![no_std]

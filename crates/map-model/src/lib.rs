@@ -1,0 +1,3 @@
+//! A tile map and its fingerprint.
+
+#![no_std]

@@ -1,0 +1,3 @@
+//! Says whether a tile map is playable and fair, and where it is not.
+
+#![no_std]

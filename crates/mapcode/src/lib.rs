@@ -1,0 +1,3 @@
+//! Tile maps as short text codes that survive a chat message.
+
+#![no_std]

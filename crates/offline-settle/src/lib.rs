@@ -1,0 +1,3 @@
+//! Catches a simulation up with the time that it was closed.
+
+#![no_std]

@@ -1,0 +1,3 @@
+//! Versioned saves that survive upgrades and crashes.
+
+#![no_std]

@@ -1,0 +1,3 @@
+//! The `filter` example.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `idle` example.
+
+fn main() {}

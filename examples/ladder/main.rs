@@ -1,0 +1,3 @@
+//! The `ladder` example.
+
+fn main() {}

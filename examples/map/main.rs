@@ -1,0 +1,3 @@
+//! The `map` example.
+
+fn main() {}

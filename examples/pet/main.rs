@@ -1,0 +1,3 @@
+//! The `pet` example.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The `saves` example.
+
+fn main() {}

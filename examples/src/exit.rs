@@ -1,0 +1,40 @@
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use crate::printable;
+
+/// The answer of a command whose input was usable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Done, or checked and found good: exit code 0.
+    Yes,
+    /// Checked, and found wanting: exit code 1.
+    No,
+}
+
+impl From<bool> for Verdict {
+    fn from(good: bool) -> Self {
+        if good { Self::Yes } else { Self::No }
+    }
+}
+
+/// Runs a command with its parsed arguments. An error goes to stderr and gives exit code 2.
+///
+/// Print with `writeln!` rather than `println!`, so that `| head` ends the command quietly.
+pub fn run<A: clap::Parser>(command: impl FnOnce(A) -> anyhow::Result<Verdict>) -> ExitCode {
+    match command(A::parse()) {
+        Ok(Verdict::Yes) => ExitCode::SUCCESS,
+        Ok(Verdict::No) => ExitCode::from(1),
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            for line in format!("error: {error:#}").lines() {
+                eprintln!("{}", printable(line));
+            }
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,9 @@
+//! Plumbing that every example shares: exit codes, reading what people save, and terminal output.
+
+mod exit;
+mod input;
+mod terminal;
+
+pub use exit::{Verdict, run};
+pub use input::{decode_text, read_bytes, read_text};
+pub use terminal::{printable, progress};

@@ -1,0 +1,3 @@
+//! The `tower` example.
+
+fn main() {}
