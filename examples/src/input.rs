@@ -37,8 +37,8 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
 pub fn decode_text(bytes: &[u8]) -> Result<String> {
     let (encodings, body): (&[_], _) = match (Encoding::for_bom(bytes), bytes) {
         (Some((encoding, mark)), _) => (&[encoding], &bytes[mark..]),
-        (None, [1.., 0, ..]) => (&[UTF_16LE], bytes),
-        (None, [0, 1.., ..]) => (&[UTF_16BE], bytes),
+        (None, [1..=255, 0, ..]) => (&[UTF_16LE], bytes),
+        (None, [0, 1..=255, ..]) => (&[UTF_16BE], bytes),
         (None, _) => (&[UTF_8, EUC_KR], bytes),
     };
     for encoding in encodings {
