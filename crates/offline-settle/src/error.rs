@@ -1,0 +1,27 @@
+use crate::Timestamp;
+
+/// Why settings cannot work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// A number that must be positive is not.
+    #[error("`{field}` must be at least 1")]
+    Zero {
+        /// The setting's name.
+        field: &'static str,
+    },
+}
+
+/// Why a settlement stopped. What was played stays played, and the rest stays owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettleError {
+    /// The game named a next change that would never let time move on.
+    #[error("the game's next change, at {named}, is not after the present, {now}")]
+    NotInFuture {
+        /// How far the game has been played.
+        now: Timestamp,
+        /// What [`Scheduled::next_change`](crate::Scheduled::next_change) answered.
+        named: Timestamp,
+    },
+}
