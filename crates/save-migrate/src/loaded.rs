@@ -1,0 +1,45 @@
+use core::fmt;
+
+use crate::DecodeError;
+
+/// A state, and how it was come by.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Loaded<T> {
+    /// The state, at the newest version.
+    pub state: T,
+    /// The version that it was stored at.
+    pub version: u32,
+    /// Whether it was stored by the game's earlier means, with no envelope.
+    pub adopted: bool,
+    /// Set if the save was damaged and this is a backup. Tell the player.
+    pub recovery: Option<Recovery>,
+    pub(crate) newest: u32,
+}
+
+/// The notice that a backup stood in for a damaged save.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Recovery {
+    /// What is wrong with the save.
+    pub damage: DecodeError,
+    /// Which backup was loaded. The first is a copy of the last save, so no progress is lost.
+    pub backup: u32,
+}
+
+impl<T> Loaded<T> {
+    /// The migration steps that ran, in order, as the versions that each went from and to.
+    pub fn steps(&self) -> impl Iterator<Item = (u32, u32)> + use<T> {
+        (self.version..self.newest).map(|from| (from, from + 1))
+    }
+
+    pub(crate) fn was_converted(&self) -> bool {
+        self.adopted || self.version < self.newest
+    }
+}
+
+impl fmt::Display for Recovery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, so backup {} was loaded instead", self.damage, self.backup)
+    }
+}
