@@ -1,3 +1,67 @@
-//! The `filter` benchmarks.
+//! The filter beside rustrict, and on text that is made to be slow.
 
-fn main() {}
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
+use profanity_filter::Filter;
+use rustrict::CensorStr;
+
+/// Stretches that are repeated to make a long text.
+const HOSTILE: [(&str, &str); 7] = [
+    ("repeats", "u"),
+    ("separators", " .-_"),
+    ("combining-marks", "\u{301}\u{336}"),
+    ("spelled-out", "f u c "),
+    ("leetspeak", "a$1!"),
+    ("masks", "c***z "),
+    ("jamo", "ㅅㅣㅂ"),
+];
+
+fn main() {
+    let mut criterion = madang_benches::criterion();
+    let filter = Filter::default();
+    if let Some(folder) = madang_benches::data_folder("words") {
+        for set in ["en-tweets", "ko-curse"] {
+            let rows = std::fs::read_to_string(folder.join(set).with_extension("tsv")).unwrap();
+            verdicts(&mut criterion, &filter, set, &rows);
+        }
+    }
+    criterion.benchmark_group("filter/build").bench_function("madang", |b| b.iter(Filter::default));
+    for (name, stretch) in HOSTILE {
+        long_text(&mut criterion, &filter, name, stretch);
+    }
+    criterion.final_summary();
+}
+
+/// One verdict for each row.
+fn verdicts(criterion: &mut Criterion, filter: &Filter, set: &str, rows: &str) {
+    let texts: Vec<_> = rows.lines().map(|row| row.split_once('\t').unwrap().1).collect();
+    // Two filters have two lists, and rustrict knows no Korean, so only English can be compared.
+    if set == "en-tweets" {
+        let agreed = texts.iter().filter(|text| filter.is_clean(text) != text.is_inappropriate());
+        assert!(agreed.count() * 10 > texts.len() * 9, "the two must agree on nine rows in ten");
+    }
+    let mut group = criterion.benchmark_group(format!("filter/{set}"));
+    group.throughput(Throughput::Bytes(texts.iter().map(|text| text.len() as u64).sum()));
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("madang", |b| {
+        b.iter(|| black_box(&texts).iter().filter(|text| !filter.is_clean(text)).count());
+    });
+    group.bench_function("rustrict", |b| {
+        b.iter(|| black_box(&texts).iter().filter(|text| text.is_inappropriate()).count());
+    });
+}
+
+/// Time is linear if the throughput is the same at both sizes.
+fn long_text(criterion: &mut Criterion, filter: &Filter, name: &str, stretch: &str) {
+    let mut group = criterion.benchmark_group(format!("filter/{name}"));
+    group.sampling_mode(SamplingMode::Flat).sample_size(10).warm_up_time(Duration::from_millis(1));
+    for megabytes in [1, 10] {
+        let text = format!("f{}", stretch.repeat(megabytes * 1_000_000 / stretch.len()));
+        group.throughput(Throughput::Bytes(text.len() as u64));
+        group.bench_function(BenchmarkId::new("madang", format!("{megabytes}MB")), |b| {
+            b.iter(|| filter.find(black_box(&text)));
+        });
+    }
+}

@@ -36,6 +36,9 @@ struct Arguments {
     /// Also block words that have an innocent sense
     #[arg(long)]
     strict: bool,
+    /// Also block mild rudeness, and words that are mostly innocent
+    #[arg(long)]
+    strictest: bool,
     /// Let links, addresses, phone numbers and handles through
     #[arg(long)]
     no_contacts: bool,
@@ -73,7 +76,9 @@ fn main() -> ExitCode {
 
 fn build(arguments: &Arguments) -> Result<Filter> {
     let mut settings = Settings::default();
-    if arguments.strict {
+    if arguments.strictest {
+        settings.strictness = Strictness::Strictest;
+    } else if arguments.strict {
         settings.strictness = Strictness::Strict;
     }
     settings.categories.retain(|&category| !arguments.no_contacts || category != Category::Contact);

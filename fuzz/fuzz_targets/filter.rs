@@ -1,1 +1,58 @@
-fn main() {}
+//! Any text can be checked and censored, and any list is used or refused.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use libfuzzer_sys::fuzz_target;
+use profanity_filter::{Filter, Settings, Strictness, WordList, look_alike_key};
+
+static STRICT: LazyLock<Filter> = LazyLock::new(|| {
+    let mut settings = Settings::default();
+    settings.strictness = Strictness::Strict;
+    settings.allowed_domains.push("example.com".into());
+    Filter::new(settings).unwrap()
+});
+
+/// Random bytes seldom spell Korean, so each byte that is not UTF-8 stands for one of these.
+#[rustfmt::skip]
+const PIECES: [&str; 24] = [
+    "시", "발", "씨", "이", "개", "새끼", "ㅅ", "ㅂ", "ㅣ", "ㅏ", "ㄹ", "ㅋ", "\u{1109}", "\u{1175}", "\u{11af}",
+    "\u{200b}", "\u{301}", "닷컴", "공일공", "카톡", "fuck", "://", "example.com", " dot ",
+];
+
+fuzz_target!(|bytes: &[u8]| {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|&byte| PIECES[usize::from(byte) % PIECES.len()]));
+    }
+    check(&STRICT, &text);
+
+    if let Some((list, text)) = text.split_once('\0')
+        && let Ok(list) = WordList::parse(list)
+    {
+        let mut settings = Settings::default();
+        settings.languages.clear();
+        check(&Filter::with_lists(settings, [list]).unwrap(), text);
+    }
+});
+
+fn check(filter: &Filter, text: &str) {
+    let matches = filter.find(text);
+    assert_eq!(matches.is_empty(), filter.is_clean(text));
+
+    // Censoring keeps everything between the matches, and puts only stars in their place.
+    let censored = filter.censor(text);
+    let (mut expected, mut end) = (String::new(), 0);
+    for range in matches.iter().map(|found| found.range()) {
+        assert!(end <= range.start && !text[range.clone()].is_empty());
+        expected.push_str(&text[end..range.start]);
+        end = range.end;
+    }
+    expected.push_str(&text[end..]);
+    assert_eq!(censored.replace('*', ""), expected.replace('*', ""));
+
+    assert!(matches.is_empty() || filter.check_name(text).is_err());
+    look_alike_key(text);
+}

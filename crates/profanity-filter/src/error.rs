@@ -46,7 +46,7 @@ pub enum ListProblem {
     /// A heading is not one of those that a list can have.
     #[error(
         "a heading is [allow], [messenger], or a category (profanity, slur, sexual, contact) that \
-         a severity (mild, moderate, severe) and \"strict\" may follow, such as [slur severe]"
+         a severity (mild, moderate, severe) and a level (strict, strictest) may follow, such as [slur severe]"
     )]
     Heading,
     /// Braces are nested, or one has no partner.

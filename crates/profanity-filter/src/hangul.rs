@@ -101,13 +101,13 @@ pub(crate) fn on_key(key: char, shifted: bool) -> Option<char> {
 pub(crate) fn sound(c: char) -> char {
     // ㄲ ㄸ ㅃ ㅆ ㅉ become ㄱ ㄷ ㅂ ㅅ ㅈ.
     const INITIAL: [u8; 19] = [0, 0, 2, 3, 3, 5, 6, 7, 7, 9, 9, 11, 12, 12, 14, 15, 16, 17, 18];
-    // ㅒ ㅔ become ㅐ, and ㅚ ㅞ become ㅙ.
+    // ㅒ ㅔ become ㅐ, and ㅞ becomes ㅙ.
     const VOWEL: [u8; 21] =
-        [0, 1, 2, 1, 4, 1, 6, 7, 8, 9, 10, 10, 12, 13, 14, 10, 16, 17, 18, 19, 20];
-    // ㄲ ㅋ become ㄱ, ㅅ ㅆ ㅈ ㅊ ㅌ become ㄷ, and ㅍ becomes ㅂ.
+        [0, 1, 2, 1, 4, 1, 6, 7, 8, 9, 10, 11, 12, 13, 14, 10, 16, 17, 18, 19, 20];
+    // ㄲ ㅋ become ㄱ, ㅅ ㅈ ㅊ ㅌ become ㄷ, and ㅍ becomes ㅂ.
     const FINAL: [u8; 28] = [
-        0, 1, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 7, 7, 21, 7, 7, 1, 7, 17,
-        27,
+        0, 1, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 7, 20, 21, 7, 7, 1, 7,
+        17, 27,
     ];
     if !is_syllable(c) {
         return c;

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use crate::pattern::{self, MAX_WORDS, Pattern};
-use crate::{Category, ListError, ListProblem, Severity};
+use crate::{Category, ListError, ListProblem, Severity, Strictness};
 
 /// Words to block and to allow, in any language. They resist evasion as the built-in ones do.
 ///
@@ -29,7 +29,7 @@ use crate::{Category, ListError, ListProblem, Severity};
 /// | `+word`, `word+` | A letter must stand on that side |
 /// | `word{,s,ed}` | One word for each choice |
 /// | `# text` | A comment, alone or after a space |
-/// | `[slur severe strict]` | The category of the words below, then their severity (or moderate), and `strict` if only that level blocks them. Words above any heading are moderate profanity |
+/// | `[slur severe strict]` | The category of the words below, then their severity (or moderate), and `strict` or `strictest` if lower levels let them through. Words above any heading are moderate profanity |
 /// | `[allow]` | The words below are innocent, and cancel a match that they overlap, unless it is longer and contains them |
 /// | `[messenger]` | The words below are contact details when a handle follows |
 ///
@@ -42,7 +42,7 @@ pub struct WordList {
 /// What the heading above a word says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    Blocked { category: Category, severity: Severity, strict: bool },
+    Blocked { category: Category, severity: Severity, from: Strictness },
     Allowed,
     Messenger,
 }
@@ -88,18 +88,21 @@ impl Role {
     pub(crate) const UNHEADED: Self = Self::Blocked {
         category: Category::Profanity,
         severity: Severity::Moderate,
-        strict: false,
+        from: Strictness::Standard,
     };
 
     fn parse(heading: &str) -> Result<Self, ListProblem> {
         let heading =
             heading[1..].strip_suffix(']').ok_or(ListProblem::Heading)?.to_ascii_lowercase();
         let words: Vec<_> = heading.split_whitespace().take(4).collect();
-        let (words, strict) =
-            words.strip_suffix(&["strict"]).map_or((&*words, false), |w| (w, true));
+        let (words, from) = match &*words {
+            [words @ .., "strict"] => (words, Strictness::Strict),
+            [words @ .., "strictest"] => (words, Strictness::Strictest),
+            words => (words, Strictness::Standard),
+        };
         let (category, severity) = match *words {
-            ["allow"] if !strict => return Ok(Self::Allowed),
-            ["messenger"] if !strict => return Ok(Self::Messenger),
+            ["allow"] if from == Strictness::Standard => return Ok(Self::Allowed),
+            ["messenger"] if from == Strictness::Standard => return Ok(Self::Messenger),
             [category, "mild"] => (category, Severity::Mild),
             [category] | [category, "moderate"] => (category, Severity::Moderate),
             [category, "severe"] => (category, Severity::Severe),
@@ -112,6 +115,6 @@ impl Role {
             "contact" => Category::Contact,
             _ => return Err(ListProblem::Heading),
         };
-        Ok(Self::Blocked { category, severity, strict })
+        Ok(Self::Blocked { category, severity, from })
     }
 }

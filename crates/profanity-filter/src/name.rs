@@ -3,14 +3,15 @@
 use alloc::string::String;
 
 use crate::NameError;
-use crate::pattern::Pattern;
 use crate::reading::Place;
 use crate::token::{Kind, Tokens, Window};
 
 const GLUE: &str = include_str!("../lists/glue.txt");
 
-/// A word this long does not turn up inside another by chance.
-const LONG_WORD: usize = 6;
+/// A word of this many letters is seldom the start of an innocent one.
+pub(crate) const RARELY_STARTS_A_WORD: u8 = 6;
+/// Endings are shared more often: "therapist", "scooter".
+pub(crate) const RARELY_ENDS_A_WORD: u8 = 8;
 
 /// A key that is equal for names that look alike, so that one can be reserved against the others.
 ///
@@ -56,11 +57,6 @@ pub(crate) fn check_characters(name: &str) -> Result<(), NameError> {
         }
         _ => Ok(()),
     })
-}
-
-/// Whether a whole word counts as such although a letter touches it on the side that `side` tests.
-pub(crate) fn is_glued(pattern: &Pattern, place: &Place<'_>, side: fn(&Place<'_>) -> bool) -> bool {
-    pattern.letters.len() >= LONG_WORD && !pattern.letters.contains(&' ') || side(place)
 }
 
 pub(crate) fn follows_a_word(Place { window, span, .. }: &Place<'_>) -> bool {

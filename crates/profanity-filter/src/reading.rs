@@ -25,6 +25,8 @@ pub(crate) struct Reading {
     pub(crate) spaced: bool,
     /// Some had an apostrophe between them.
     pub(crate) apostrophe: bool,
+    /// A phrase was written without one of its spaces.
+    pub(crate) space_left_out: bool,
     pub(crate) vowel_masked: bool,
     pub(crate) ends_masked: bool,
 }
@@ -54,16 +56,22 @@ impl Reading {
     pub(crate) fn is(self, pattern: &Pattern, place: &Place<'_>) -> bool {
         let Place { window, span, .. } = place;
         let (starts, ends) = (window.is_boundary(span.start), window.is_boundary(span.end));
-        let fits = |edge, apart, glued: fn(&Place<'_>) -> bool| match edge {
+        let is_plain_word =
+            !self.has(Disguise::Respelled) && self.repeats == 0 && !pattern.letters.contains(&' ');
+        let fits = |edge, apart, long, glued: fn(&Place<'_>) -> bool| match edge {
             Edge::Open => true,
-            Edge::Closed => apart || place.in_name && name::is_glued(pattern, place, glued),
+            Edge::Closed => {
+                apart || place.in_name && (is_plain_word && self.letters >= long || glued(place))
+            }
             Edge::Glued => !apart,
         };
         let first = pattern.letters[0];
-        fits(pattern.start, starts, name::follows_a_word)
-            && fits(pattern.end, ends, name::precedes_a_word)
+        fits(pattern.start, starts, name::RARELY_ENDS_A_WORD, name::follows_a_word)
+            && fits(pattern.end, ends, name::RARELY_STARTS_A_WORD, name::precedes_a_word)
             && (pattern.start != Edge::Glued || window.before(span.start).is_word())
-            && (self.masks == 0 || starts && ends && self.masks_are_meant(place))
+            // A phrase with its space elsewhere is other words: "as shoe".
+&& !(self.space_left_out && self.spaced && self.joined)
+&& (self.masks == 0 || starts && ends && self.masks_are_meant(place))
             && if hangul::is_syllable(first) {
                 self.is_korean_word(place, starts, ends)
             } else if hangul::is_consonant(first) {
@@ -107,38 +115,42 @@ impl Reading {
     ) -> bool {
         if self.has(Disguise::Keyboard) {
             // A few keys are too easily the start of an English word.
-            return span.len() >= 5 || span.len() >= 3 && ends;
+            return match self.has(Disguise::Respelled) {
+                true => span.len() >= 5 && ends || span.len() >= 8,
+                false => span.len() >= 5 || span.len() >= 3 && ends,
+            };
         }
         if self.initials > 0 && (self.initials == self.letters || !starts || self.spaced) {
             return false;
         }
         let long = self.letters >= 3;
+        // Most short sounds begin some innocent word.
+        if self.has(Disguise::Respelled) && !(long || starts && ends) {
+            return false;
+        }
         if self.spaced {
-            let last_piece_is_long = window.before(span.end - 1).is_word();
-            return starts
-                && (ends || last_piece_is_long)
-                && !(self.joined && self.has(Disguise::Respelled));
+            return starts && ends && !(self.joined && self.has(Disguise::Respelled));
         }
         if self.has(Disguise::Separated) {
             let by_digits = span.clone().any(|at| window.at(at).kind == Kind::Digit);
             let is_counted = window.before(span.start).kind == Kind::Digit;
             return !is_counted && (starts || ends || long || by_digits);
         }
-        starts || long || !(self.has(Disguise::Respelled) || self.has(Disguise::Repeated))
+        starts || long || !self.has(Disguise::Repeated)
     }
 
     fn is_initials(self, Place { window, span, .. }: &Place<'_>, starts: bool, ends: bool) -> bool {
         let inside_decomposed_word = hangul::is_vowel(window.before(span.start).letter)
             && hangul::is_vowel(window.at(span.end).letter);
         // ㄱㅅ ㅂㅂ is "thanks, bye", with or without its space.
-        let ends_in_a_pair = window.at(span.end).kind == Kind::Jamo
+        let straddles = window.at(span.end).kind == Kind::Jamo
             && window.before(span.start).kind == Kind::Jamo
             && !starts
             && !ends;
         !inside_decomposed_word
-            && !ends_in_a_pair
+            && !straddles
             && self.initials == 0
-            && (!self.has(Disguise::Separated) || starts && ends && !self.joined)
+            && (!self.has(Disguise::Separated) || starts && ends && !(self.spaced && self.joined))
     }
 
     /// Whether the digits that were read as letters are more likely a number: `455`, `45s`, `5 hit`.
@@ -155,6 +167,7 @@ impl Reading {
             || is_digit(span.start) && is_digit(span.start + 1) && written < 3
             || self.has(Disguise::Separated)
                 && (written <= usize::from(self.digits) || self.joined && is_digit(span.start))
+            || is_digit(span.start) && window.at(span.start + 1).kind == Kind::Space && self.joined
             || self.masks > 0 && written < 2
     }
 
@@ -164,8 +177,8 @@ impl Reading {
             return false;
         }
         let respelled = self.has(Disguise::Respelled);
-        // Respelling on top of another alphabet would find English in any Russian.
-        if respelled && self.has(Disguise::LookAlike) {
+        // On top of another alphabet or a doubled letter, respelling finds "сок" and "cook".
+        if respelled && (self.has(Disguise::LookAlike) || self.repeats == 1) {
             return false;
         }
         if !self.has(Disguise::Separated) {

@@ -99,11 +99,12 @@ impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
 
     fn cross_listed_space(&mut self, space: &'a Node, at: usize, reading: Reading) {
         if self.latitude == Latitude::Full {
-            self.step(space, at, reading);
+            self.step(space, at, Reading { space_left_out: true, ..reading });
         }
         for end in at..at + MAX_GAP {
             let token = self.window.at(end);
-            let ends_clause = matches!(token.letter, '.' | ',' | '!' | '?' | ';' | ':')
+            let ends_clause = reading.joined
+                && matches!(token.letter, '.' | ',' | '!' | '?' | ';' | ':')
                 && self.window.at(end + 1).kind == Kind::Space;
             let crosses = match self.latitude {
                 Latitude::Full => !ends_clause && token.kind != Kind::Digit,
@@ -238,7 +239,9 @@ impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
         }
         for (written, listed) in spelling::respellings(token.letter) {
             let Some(end) = self.window.after(at, written) else { continue };
-            if let Some(child) = listed.chars().try_fold(node, |node, c| self.trie.child(node, c)) {
+            if let Some(child) = listed.chars().try_fold(node, |node, c| self.trie.child(node, c))
+                && spelling::may_respell(self.window, at..end, reading)
+            {
                 let letters = reading.letters + listed.len() as u8 - 1;
                 self.enter(child, end, Reading { letters, ..reading.with(Disguise::Respelled) });
             }

@@ -14,11 +14,11 @@ use crate::Category;
 /// let mut settings = Settings::default();
 /// settings.strictness = Strictness::Strict;
 /// settings.categories.retain(|&category| category != Category::Contact);
-/// settings.allowed_words.push("hell".into());
+/// settings.allowed_words.push("cock robin".into());
 ///
 /// let filter = Filter::new(settings)?;
-/// assert!(filter.is_clean("Hell Gate, at example.com"));
-/// assert!(!filter.is_clean("damn"));
+/// assert!(filter.is_clean("Cock Robin, at example.com"));
+/// assert!(!filter.is_clean("cock"));
 /// # Ok::<(), profanity_filter::ConfigError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,8 +77,10 @@ impl Language {
     }
 }
 
-/// Which way a filter errs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Which way a filter errs. Each level blocks all that the one before it does.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Strictness {
@@ -87,4 +89,6 @@ pub enum Strictness {
     Standard,
     /// Also blocks words that have an innocent sense. For chat and children's games.
     Strict,
+    /// Also blocks mild rudeness, and words that are innocent more often than not: "hell", "sex".
+    Strictest,
 }

@@ -1,6 +1,10 @@
 //! What a Latin letter, a digit or a mark can stand for.
 
-use crate::token::{Kind, Token};
+use core::ops::Range;
+
+use crate::Disguise;
+use crate::reading::Reading;
+use crate::token::{Kind, Token, Window};
 
 /// The letters that a digit or a sign resembles.
 pub(crate) fn leetspeak(c: char) -> &'static [char] {
@@ -36,6 +40,25 @@ pub(crate) fn respellings(c: char) -> &'static [(&'static str, &'static str)] {
         'z' => &[("z", "s")],
         'ß' => &[("ß", "ss")],
         _ => &[],
+    }
+}
+
+/// Whether the tokens of `span` can sound or look as their respelling has it.
+pub(crate) fn may_respell(window: &Window<'_>, span: Range<usize>, reading: Reading) -> bool {
+    let is_vowel = |token: &Token| matches!(token.letter, 'a' | 'e' | 'i' | 'o' | 'u' | 'y');
+    let (token, next) = (window.at(span.start), window.at(span.end));
+    match token.letter {
+        // An ending only. Short words that end so are names.
+        'a' | 'u' => {
+            reading.letters >= 4
+                && !reading.has(Disguise::Respelled)
+                && (next.kind != Kind::Letter || matches!(next.letter, 's' | 'z'))
+        }
+        // A soft c: "facing".
+        'c' => !matches!(next.letter, 'e' | 'i' | 'y' | 'h'),
+        'i' => token.capital && span.len() == 1 || span.len() == 2 && next.kind != Kind::Letter,
+        'l' => !is_vowel(window.before(span.start)) && !is_vowel(next),
+        _ => true,
     }
 }
 

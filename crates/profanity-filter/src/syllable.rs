@@ -83,7 +83,10 @@ impl Speller<'_> {
                 Kind::Jamo if hangul::is_vowel(next.letter) => ('ㅇ', next.letter, None),
                 _ => break,
             };
-            if initial != 'ㅇ' || hangul::held(next_vowel) != hangul::held(vowel) {
+            let held = hangul::held(vowel);
+            let holds =
+                next_vowel == vowel || next_vowel == held || (held, next_vowel) == ('ㅐ', 'ㅔ');
+            if initial != 'ㅇ' || !holds {
                 break;
             }
             syllable = last.and_then(|last| hangul::close(syllable, last)).unwrap_or(syllable);

@@ -9,7 +9,7 @@ use crate::reading::{Place, Reading};
 use crate::search::{Latitude, Search};
 use crate::token::{BEHIND, Kind, Window};
 use crate::trie::{Entry, Trie};
-use crate::{Category, Disguise, Settings, Strictness, WordList, contact};
+use crate::{Category, Disguise, Settings, WordList, contact};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
@@ -39,8 +39,8 @@ impl Words {
                     Role::Messenger => {
                         (&mut blocked, settings.categories.contains(&Category::Contact))
                     }
-                    Role::Blocked { category, strict, .. } => {
-                        let in_force = !strict || settings.strictness == Strictness::Strict;
+                    Role::Blocked { category, from, .. } => {
+                        let in_force = settings.strictness >= from;
                         (&mut blocked, in_force && settings.categories.contains(&category))
                     }
                 };
@@ -71,7 +71,10 @@ impl Words {
         let mut best: Option<Hit<'f>> = None;
         let consider = |entry: &'f Entry, end, reading: Reading| {
             let place = Place { window, span: start..end, in_name };
-            if best.is_some_and(|best| best.end >= end) || !reading.is(&entry.pattern, &place) {
+            let rank = |end, reading: Reading| (end, !reading.has(Disguise::Respelled));
+            if best.is_some_and(|best| rank(best.end, best.reading) >= rank(end, reading))
+                || !reading.is(&entry.pattern, &place)
+            {
                 return;
             }
             let end = match entry.role {

@@ -39,7 +39,7 @@ pub(crate) fn handle_after(window: &Window<'_>, messenger: &Range<usize>) -> Opt
         || is_last && (labelled || after_colon && !window.at(at).capital)
         || window.before(at).letter == '@';
     let is_handle = letters >= 3 && (is_no_word || stands_out) || labelled && digits >= 3;
-    (is_handle && at > messenger.end || is_handle && window.is_boundary(at)).then_some(end)
+    (is_handle && window.is_boundary(at)).then_some(end)
 }
 
 /// `name#1234`, from its hash.
