@@ -1,0 +1,65 @@
+#![allow(dead_code, reason = "each test file uses a part of this module")]
+
+use save_migrate::{Entry, Format, MemoryStore, Slot, Store, StoreError, Version};
+use serde::{Deserialize, Serialize};
+
+/// A state that is the same at every version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct V<const N: u32> {
+    pub(crate) level: u32,
+    pub(crate) log: String,
+}
+
+impl<const N: u32> Version for V<N> {
+    const NUMBER: u32 = N;
+}
+
+pub(crate) fn state<const N: u32>(level: u32) -> V<N> {
+    V { level, log: "new".into() }
+}
+
+pub(crate) fn only<const N: u32>() -> Format<V<N>> {
+    Format::new("game")
+}
+
+/// Versions 1 to 3. Each step signs the log.
+pub(crate) fn chain() -> Format<V<3>> {
+    only::<1>()
+        .then(|old, _| Ok(V::<2> { level: old.level, log: old.log + " 2" }))
+        .then(|old, _| Ok(V::<3> { level: old.level, log: old.log + " 3" }))
+}
+
+/// A store in which each of `levels` was saved in turn, at version `N`.
+pub(crate) fn played<const N: u32>(levels: impl IntoIterator<Item = u32>) -> MemoryStore {
+    let store = MemoryStore::new();
+    let mut slot = Slot::new(only::<N>(), store.clone());
+    for level in levels {
+        slot.save(&state(level)).unwrap();
+    }
+    store
+}
+
+/// A store that is full at `bytes` in all, as `localStorage` is.
+pub(crate) struct Quota {
+    pub(crate) store: MemoryStore,
+    pub(crate) bytes: usize,
+}
+
+impl Store for Quota {
+    fn read(&mut self, entry: Entry, most: usize) -> Result<Option<Vec<u8>>, StoreError> {
+        self.store.read(entry, most)
+    }
+
+    fn write(&mut self, entry: Entry, bytes: &[u8]) -> Result<(), StoreError> {
+        let mut entries = self.store.entries();
+        entries.insert(entry, bytes.to_vec());
+        if entries.values().map(Vec::len).sum::<usize>() > self.bytes {
+            return Err(StoreError::Full);
+        }
+        self.store.write(entry, bytes)
+    }
+
+    fn remove(&mut self, entry: Entry) -> Result<(), StoreError> {
+        self.store.remove(entry)
+    }
+}

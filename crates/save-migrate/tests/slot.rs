@@ -1,0 +1,109 @@
+//! Backups, and what a slot refuses to replace.
+
+mod common;
+
+use common::{Quota, chain, only, played, state};
+use save_migrate::{Entry, MemoryStore, SaveError, Settings, Slot, Store, StoreError};
+
+fn backed_up(store: &MemoryStore) -> Vec<u32> {
+    let backups =
+        store.entries().into_iter().filter(|(entry, _)| matches!(entry, Entry::Backup(_)));
+    backups.map(|(_, bytes)| chain().decode(&bytes).unwrap().state.level).collect()
+}
+
+#[test]
+fn the_last_different_saves_are_the_backups() {
+    assert_eq!(backed_up(&played::<3>([1, 2, 3, 4, 5, 5, 5])), [5, 4, 3]);
+
+    let format = chain().with_settings(Settings { backups: 0, ..Settings::default() });
+    let mut slot = Slot::new(format, MemoryStore::new());
+    slot.save(&state(1)).unwrap();
+    assert_eq!(slot.store().entries().len(), 1);
+}
+
+#[test]
+fn loading_passes_over_damaged_and_missing_backups_and_writes_nothing() {
+    let mut store = played::<3>(1..=3);
+    store.write(Entry::Current, &[0; 64]).unwrap();
+    store.write(Entry::Backup(1), b"").unwrap();
+    store.remove(Entry::Backup(2)).unwrap();
+    let before = store.entries();
+    let loaded = Slot::new(chain(), store.clone()).load().unwrap().unwrap();
+    let notice = "this is not a save, so backup 3 was loaded instead";
+    assert_eq!((loaded.state.level, loaded.recovery.unwrap().to_string().as_str()), (1, notice));
+    assert_eq!(store.entries(), before);
+}
+
+#[test]
+fn a_newer_backup_is_not_passed_over() {
+    let mut store = played::<3>(1..=3);
+    store.write(Entry::Current, b"").unwrap();
+    store.write(Entry::Backup(1), &only::<4>().encode(&state(9)).unwrap()).unwrap();
+    let mut slot = Slot::new(chain(), store);
+    assert!(slot.load().is_err());
+    assert_eq!(slot.save(&state(0)), Err(SaveError::Newer));
+}
+
+#[test]
+fn deleting_the_save_starts_a_new_game() {
+    let mut store = played::<3>(1..=3);
+    store.remove(Entry::Current).unwrap();
+    assert!(Slot::new(chain(), store).load().unwrap().is_none());
+}
+
+#[test]
+fn a_save_that_was_not_loaded_is_replaced_only_by_name_and_then_set_aside() {
+    let mut store = MemoryStore::new();
+    for (number, junk) in [(1, vec![1; 2_000]), (2, vec![2])] {
+        store.write(Entry::Current, &junk).unwrap();
+        let settings = Settings { limit: 100, backups: 0, ..Settings::default() };
+        let mut slot = Slot::new(chain().with_settings(settings), store.clone());
+        assert_eq!(slot.save(&state(1)), Err(SaveError::NotLoaded));
+        assert!(slot.load().is_err());
+        assert_eq!(slot.save(&state(1)), Err(SaveError::NotLoaded));
+
+        slot.overwrite_anything(&state(1)).unwrap();
+        slot.save(&state(2)).unwrap();
+        assert_eq!(store.entries()[&Entry::SetAside(number)], junk);
+    }
+}
+
+#[test]
+fn the_second_of_two_tabs_is_refused_until_it_loads_again() {
+    for store in [MemoryStore::new(), played::<3>([1])] {
+        let [mut first, mut second] = [(); 2].map(|()| Slot::new(chain(), store.clone()));
+        first.load().unwrap();
+        second.load().unwrap();
+        first.save(&state(2)).unwrap();
+        assert_eq!(second.save(&state(9)), Err(SaveError::Changed));
+        assert_eq!(second.load().unwrap().unwrap().state.level, 2);
+        second.save(&state(3)).unwrap();
+    }
+}
+
+#[test]
+fn the_original_outlives_the_backups() {
+    let store = played::<1>([1]);
+    let original = store.entries()[&Entry::Current].clone();
+    let mut slot = Slot::new(chain(), store.clone());
+    slot.load().unwrap();
+    for level in 2..9 {
+        slot.save(&state(level)).unwrap();
+    }
+    assert_eq!(store.entries()[&Entry::Original(1)], original);
+    assert_eq!(store.entries().len(), 5);
+}
+
+#[test]
+fn old_backups_give_way_when_space_is_short() {
+    let size = chain().encode(&state(1)).unwrap().len();
+    for (room, kept) in [(1, &[][..]), (2, &[9]), (3, &[9, 8]), (4, &[9, 8, 7])] {
+        let store = MemoryStore::new();
+        let mut slot = Slot::new(chain(), Quota { store: store.clone(), bytes: room * size });
+        for level in 1..=9 {
+            let backup_error = slot.save(&state(level)).unwrap().backup_error;
+            assert_eq!(backup_error, kept.is_empty().then_some(StoreError::Full));
+        }
+        assert_eq!(backed_up(&store), kept);
+    }
+}
