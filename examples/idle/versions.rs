@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::shop::{Ledger, Shop};
 
+const YEAR_10000: i64 = 253_402_300_800;
+
 /// The first release wrote this as bare JSON.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct V1 {
@@ -50,8 +52,12 @@ pub(crate) fn format() -> Format<V3, Timestamp> {
     Format::<V1, Timestamp>::new("madang.idle")
         .adopt_json()
         .then(|V1 { coins, stalls, saved_at }, &now| {
-            let from_seconds = |at: i64| Timestamp::from_unix_millis(at.saturating_mul(1000));
-            Ok(V2 { coins, till: 0.0, stalls, saved_at: saved_at.map_or(now, from_seconds) })
+            let saved_at = match saved_at {
+                None => now,
+                Some(seconds @ 0..YEAR_10000) => Timestamp::from_unix_millis(seconds * 1000),
+                Some(other) => return Err(format!("`saved_at` is not in seconds: {other}").into()),
+            };
+            Ok(V2 { coins, till: 0.0, stalls, saved_at })
         })
         .then(|V2 { coins, till, stalls, saved_at }, _| {
             let shop = Shop { coins, till, stalls, ledger: Ledger::default() };

@@ -94,6 +94,13 @@ fn a_save_that_does_not_load_is_left_alone_until_the_player_starts_over() {
 }
 
 #[test]
+fn a_step_that_fails_names_its_reason() {
+    let run = Player::with_save(&OLD_SAVE.replace("1767225600", "1767225600000")).visit("01:00");
+    let reason = "from version 1 to 2: `saved_at` is not in seconds";
+    assert!(run.code == 2 && run.stderr.contains(reason), "{}", run.stderr);
+}
+
+#[test]
 fn buying_needs_the_coins_and_a_cap_is_reported() {
     let player = Player::with_save(&OLD_SAVE.replace("132.5", "250"));
     assert_eq!(player.run("00:00", &["buy", "tea"], "").code, 0);

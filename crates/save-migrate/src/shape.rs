@@ -58,28 +58,28 @@ pub fn shape_of<T: Version>() -> String {
     text
 }
 
-/// `route` picks a child at each level; `enclosing` holds the named types on the way, and where.
+/// `route` picks a child at each level; `enclosing` holds the nodes on the way, and their places.
 fn describe<T: Version>(
     place: &str,
     route: &mut Vec<usize>,
-    enclosing: &mut Vec<(&'static str, String)>,
+    enclosing: &mut Vec<(Node, String)>,
 ) -> String {
-    let (rust_type, labels) = match probe::follow::<T>(route, T::ENCODING.is_self_describing()) {
-        Node::Leaf(kind) => return format!("{place}: {kind}\n"),
-        Node::Branch { labels, .. } if labels.is_empty() => return format!("{place}: empty\n"),
-        Node::Branch { rust_type, labels } => (rust_type, labels),
-    };
-    if let Some((_, outer)) = enclosing.iter().find(|(outer, _)| Some(*outer) == rust_type) {
+    let node = probe::follow::<T>(route, T::ENCODING.is_self_describing());
+    if let Some((_, outer)) = enclosing.iter().find(|(outer, _)| *outer == node) {
         return format!("{place}: as {outer}\n");
     }
-    let depth = enclosing.len();
-    enclosing.extend(rust_type.map(|rust_type| (rust_type, place.into())));
+    let labels = match &node {
+        Node::Leaf(kind) => return format!("{place}: {kind}\n"),
+        Node::Branch { labels, .. } if labels.is_empty() => return format!("{place}: empty\n"),
+        Node::Branch { labels, .. } => labels.clone(),
+    };
+    enclosing.push((node, place.into()));
     let mut text = String::new();
     for (child, label) in labels.iter().enumerate() {
         route.push(child);
         text += &describe::<T>(&format!("{place}{label}"), route, enclosing);
         route.pop();
     }
-    enclosing.truncate(depth);
+    enclosing.pop();
     text
 }

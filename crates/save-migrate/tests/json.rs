@@ -4,6 +4,7 @@
 
 use std::collections::HashMap;
 
+use offline_settle::{FixedStep, Step, Timeline, Timestamp};
 use save_migrate::{DecodeError, Encoding, Entry, Format, MemoryStore, Slot, Version};
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +46,27 @@ fn the_adopted_bytes_are_kept_though_no_step_ran() {
     slot.save(&loaded.state).unwrap();
     assert_eq!(slot.store().entries()[&Entry::Original(1)], OLD.as_bytes());
     assert!(loaded.adopted && !slot.load().unwrap().unwrap().adopted);
+}
+
+#[test]
+fn an_existing_game_takes_up_both_crates_in_a_few_lines() {
+    #[derive(Serialize, Deserialize)]
+    struct Save(HashMap<String, u32>, f64, Timeline);
+    impl Version for Save {
+        const NUMBER: u32 = 2;
+    }
+    let store = MemoryStore::holding(OLD);
+    let coins = [0, 90_000, 120_000].map(Timestamp::from_unix_millis).map(|now| {
+        let format = Format::<Shop, Timestamp>::new("shop")
+            .adopt_json()
+            .then(|shop, &now| Ok(Save(shop.stock, shop.coins, Timeline::new(now))));
+        let mut slot = Slot::new(format, store.clone());
+        let mut save = slot.load_with(&now).unwrap().unwrap().state;
+        FixedStep::default().settle(&mut save.2, now, &mut |step: Step| save.1 += step.seconds());
+        slot.save(&save).unwrap();
+        save.1
+    });
+    assert_eq!(coins, [1.5, 61.5, 121.5]);
 }
 
 #[test]

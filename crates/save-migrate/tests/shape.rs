@@ -107,3 +107,12 @@ fn types_that_check_their_contents_hide_nothing_after_them() {
     // Except within a tuple, where the shape says so.
     assert!(shape.ends_with("save.pair.0: u8\nsave.pair.1: unknown\n"), "{shape}");
 }
+
+#[test]
+fn a_type_that_contains_itself_under_no_name_has_an_end() {
+    #[derive(Serialize, Deserialize)]
+    #[serde(transparent)]
+    struct Tree(Vec<Tree>);
+    version!(Forest { tree: Tree });
+    assert_shape::<Forest>("version: 1\nsave.tree[]: as save.tree");
+}

@@ -14,15 +14,11 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
 
 use super::sample::Sample;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{self:?}")]
 pub(super) enum Node {
     Leaf(&'static str),
-    /// Only types that can contain themselves give their `rust_type`.
-    Branch {
-        rust_type: Option<&'static str>,
-        labels: Vec<String>,
-    },
+    Branch { rust_type: Name, labels: Vec<String> },
 }
 
 /// The type refused what it was given before the route's end was reached.
@@ -56,26 +52,22 @@ struct Toward<'a> {
 }
 
 impl<'a> Probe<'a> {
-    /// Goes on to the route's next child, or answers with the children's labels if it ends here.
-    fn enter<L: Into<String>>(
-        self,
-        rust_type: Option<Name>,
-        labels: impl IntoIterator<Item = L>,
-    ) -> Traced<Toward<'a>> {
+    /// Goes on to the route's next child of a `T`, or answers with their labels if it ends here.
+    fn enter<T>(self, labels: impl IntoIterator<Item = impl Into<String>>) -> Traced<Toward<'a>> {
         let Some((&child, route)) = self.route.split_first() else {
             let labels = labels.into_iter().map(Into::into).collect();
-            return Err(Node::Branch { rust_type, labels });
+            return Err(Node::Branch { rust_type: type_name::<T>(), labels });
         };
         Ok(Toward { child, names: &[], probe: Self { route, ..self } })
     }
 
-    fn elements(self, rust_type: Option<Name>, count: usize) -> Traced<Toward<'a>> {
-        self.enter(rust_type, (0..count).map(|index| format!(".{index}")))
+    fn elements<T>(self, count: usize) -> Traced<Toward<'a>> {
+        self.enter::<T>((0..count).map(|index| format!(".{index}")))
     }
 
-    fn named(self, rust_type: Option<Name>, joint: &str, names: Names) -> Traced<Toward<'a>> {
+    fn named<T>(self, joint: &str, names: Names) -> Traced<Toward<'a>> {
         let labels = names.iter().map(|name| format!("{joint}{name}"));
-        Ok(Toward { names, ..self.enter(rust_type, labels)? })
+        Ok(Toward { names, ..self.enter::<T>(labels)? })
     }
 }
 
@@ -105,48 +97,49 @@ impl<'de> Deserializer<'de> for Probe<'_> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Traced<V::Value> {
-        visitor.visit_some(self.enter(None, ["?"])?.probe)
+        visitor.visit_some(self.enter::<V::Value>(["?"])?.probe)
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: Name, visitor: V) -> Traced<V::Value> {
-        visitor.visit_newtype_struct(self.enter(Some(type_name::<V::Value>()), [""])?.probe)
+        visitor.visit_newtype_struct(self.enter::<V::Value>([""])?.probe)
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Traced<V::Value> {
-        visitor.visit_seq(self.enter(None, ["[]"])?)
+        visitor.visit_seq(self.enter::<V::Value>(["[]"])?)
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, count: usize, visitor: V) -> Traced<V::Value> {
         // An array's elements are alike, so one stands for all.
         if type_name::<V::Value>().starts_with('[') {
-            return visitor.visit_seq(self.enter(None, (count > 0).then(|| format!("[{count}]")))?);
+            return visitor
+                .visit_seq(self.enter::<V::Value>((count > 0).then(|| format!("[{count}]")))?);
         }
-        visitor.visit_seq(self.elements(None, count)?)
+        visitor.visit_seq(self.elements::<V::Value>(count)?)
     }
 
     fn deserialize_tuple_struct<V>(self, _: Name, count: usize, visitor: V) -> Traced<V::Value>
     where
         V: Visitor<'de>,
     {
-        visitor.visit_seq(self.elements(Some(type_name::<V::Value>()), count)?)
+        visitor.visit_seq(self.elements::<V::Value>(count)?)
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Traced<V::Value> {
-        visitor.visit_map(self.enter(None, ["{key}", "{value}"])?)
+        visitor.visit_map(self.enter::<V::Value>(["{key}", "{value}"])?)
     }
 
     fn deserialize_struct<V>(self, _: Name, fields: Names, visitor: V) -> Traced<V::Value>
     where
         V: Visitor<'de>,
     {
-        visitor.visit_map(self.named(Some(type_name::<V::Value>()), ".", fields)?)
+        visitor.visit_map(self.named::<V::Value>(".", fields)?)
     }
 
     fn deserialize_enum<V>(self, _: Name, variants: Names, visitor: V) -> Traced<V::Value>
     where
         V: Visitor<'de>,
     {
-        visitor.visit_enum(self.named(Some(type_name::<V::Value>()), "::", variants)?)
+        visitor.visit_enum(self.named::<V::Value>("::", variants)?)
     }
 
     fn is_human_readable(&self) -> bool {
@@ -217,10 +210,10 @@ impl<'de> de::VariantAccess<'de> for Toward<'_> {
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, count: usize, visitor: V) -> Traced<V::Value> {
-        visitor.visit_seq(self.probe.elements(None, count)?)
+        visitor.visit_seq(self.probe.elements::<V::Value>(count)?)
     }
 
     fn struct_variant<V: Visitor<'de>>(self, fields: Names, visitor: V) -> Traced<V::Value> {
-        visitor.visit_map(self.probe.named(None, ".", fields)?)
+        visitor.visit_map(self.probe.named::<V::Value>(".", fields)?)
     }
 }
