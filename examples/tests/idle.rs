@@ -131,7 +131,7 @@ fn the_shop_does_not_depend_on_how_time_is_cut() {
     let start = Timestamp::from_unix_millis(0);
     let outcome = Equivalence::new(start, Duration::from_secs(86_400)).check(
         &(Timeline::new(start), shop::Shop::new()),
-        |(timeline, shop), now| drop(FixedStep::default().settle(timeline, now, shop)),
+        |(timeline, shop), now| _ = FixedStep::default().settle(timeline, now, shop),
         PartialEq::eq,
     );
     assert_eq!(outcome, Ok(()));
