@@ -53,6 +53,13 @@ impl Reading {
         self.has(Disguise::Separated) && !self.joined
     }
 
+    /// Whether the disguise can be no accident, as that of "A55" or "Dyck" can.
+    pub(crate) fn is_deliberate(self) -> bool {
+        let is_hidden = self.has(Disguise::Leetspeak) && self.digits + 2 <= self.letters
+            || self.masks > 0 && !self.vowel_masked && !self.ends_masked;
+        is_hidden && !self.has(Disguise::Separated) || self.is_spelled_out() && self.letters >= 4
+    }
+
     pub(crate) fn is(self, pattern: &Pattern, place: &Place<'_>) -> bool {
         let Place { window, span, .. } = place;
         let (starts, ends) = (window.is_boundary(span.start), window.is_boundary(span.end));
@@ -149,6 +156,7 @@ impl Reading {
             && !ends;
         !inside_decomposed_word
             && !straddles
+            && (starts || self.repeats == 0)
             && self.initials == 0
             && (!self.has(Disguise::Separated) || starts && ends && !(self.spaced && self.joined))
     }
@@ -173,7 +181,9 @@ impl Reading {
 
     fn is_alphabetic_word(self, pattern: &Pattern, place: &Place<'_>, apart: bool) -> bool {
         let Place { window, span, .. } = place;
-        if window.before(span.end).letter == '!' && self.has(Disguise::Leetspeak) {
+        let has_punctuated_edge = matches!(window.at(span.start).letter, '(' | '<')
+            || matches!(window.before(span.end).letter, '!' | '(' | '<');
+        if has_punctuated_edge && self.has(Disguise::Leetspeak) {
             return false;
         }
         let respelled = self.has(Disguise::Respelled);

@@ -13,6 +13,8 @@ pub(crate) struct Entry {
     pub(crate) pattern: Pattern,
     pub(crate) role: Role,
     pub(crate) built_in: bool,
+    /// It has an innocent sense, which nobody who meant it would hide.
+    pub(crate) only_in_disguise: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -9,7 +9,7 @@ use crate::reading::{Place, Reading};
 use crate::search::{Latitude, Search};
 use crate::token::{BEHIND, Kind, Window};
 use crate::trie::{Entry, Trie};
-use crate::{Category, Disguise, Settings, WordList, contact};
+use crate::{Category, Disguise, Settings, Strictness, WordList, contact};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
@@ -34,18 +34,22 @@ impl Words {
         let (mut blocked, mut allowed) = (Vec::new(), Vec::new());
         for (list, built_in) in [(own, false)].into_iter().chain(built_in) {
             for (pattern, role) in list.words {
+                let only_in_disguise =
+                    matches!(role, Role::Blocked { from: Strictness::Strict, .. })
+                        && settings.strictness == Strictness::Standard
+                        && pattern.letters.iter().all(char::is_ascii_lowercase);
                 let (entries, wanted) = match role {
                     Role::Allowed => (&mut allowed, true),
                     Role::Messenger => {
                         (&mut blocked, settings.categories.contains(&Category::Contact))
                     }
                     Role::Blocked { category, from, .. } => {
-                        let in_force = settings.strictness >= from;
+                        let in_force = settings.strictness >= from || only_in_disguise;
                         (&mut blocked, in_force && settings.categories.contains(&category))
                     }
                 };
                 if wanted {
-                    entries.push(Entry { pattern, role, built_in });
+                    entries.push(Entry { pattern, role, built_in, only_in_disguise });
                 }
             }
         }
@@ -73,6 +77,7 @@ impl Words {
             let place = Place { window, span: start..end, in_name };
             let rank = |end, reading: Reading| (end, !reading.has(Disguise::Respelled));
             if best.is_some_and(|best| rank(best.end, best.reading) >= rank(end, reading))
+                || entry.only_in_disguise && !reading.is_deliberate()
                 || !reading.is(&entry.pattern, &place)
             {
                 return;

@@ -78,6 +78,12 @@ fn only_the_strict_level_blocks_words_with_an_innocent_sense() {
 }
 
 #[test]
+fn hiding_an_ambiguous_word_settles_its_sense() {
+    assert_all(&FILTER, false, "a$$|@ss|d!ck|c0ck|d*ck|d i c k|fu(k");
+    assert_all(&FILTER, true, "Galaxy A55|as*|(um, no)|A S S|ㄱㅅㅂㅂ|Fukuda|여우와 새끼들");
+}
+
+#[test]
 fn only_the_strictest_level_blocks_words_that_are_mostly_innocent() {
     for (strictness, clean) in [(Strictness::Strict, true), (Strictness::Strictest, false)] {
         let mut settings = Settings::default();
