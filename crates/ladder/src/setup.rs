@@ -1,0 +1,138 @@
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Mode, Rung, SetupError, TextField, rung};
+
+const MOST_TEXT_BYTES: usize = 1024;
+
+/// All that is decided before a draw, to be checked by [`Setup::new`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// One for each of 2 to 64 players, of up to 1,024 bytes. A blank one becomes its number,
+    /// counted from 1.
+    pub names: Vec<String>,
+    /// At most one for each player, of up to 1,024 bytes. Missing ones are blanks.
+    pub prizes: Vec<String>,
+    /// The rail that each player starts on. If empty, they stand in the order of `names`.
+    pub picks: Vec<u8>,
+    /// Fair or classic rungs.
+    pub mode: Mode,
+    /// Up to 255 rungs that players added, each within one of [`Rung::BANDS`].
+    pub rungs: Vec<Rung>,
+}
+
+/// Checked and locked [`Settings`]. The generated rungs do not exist yet, so nobody can have
+/// picked with them in view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Setup(Settings);
+
+/// Append only: stored setups name their variant.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Stored {
+    V1 { names: Vec<String>, prizes: Vec<String>, picks: Vec<u8>, mode: Mode, rungs: Vec<Rung> },
+}
+
+impl Setup {
+    /// Checks the settings, trims their texts and fills in what they leave out.
+    ///
+    /// # Errors
+    /// Says which count, text, pick or rung is wrong.
+    pub fn new(settings: Settings) -> Result<Self, SetupError> {
+        let Settings { mut names, mut prizes, mut picks, mode, mut rungs } = settings;
+        let players = names.len();
+        mode.check(players)?;
+        if prizes.len() > players {
+            return Err(SetupError::TooManyPrizes { prizes: prizes.len(), players });
+        }
+        prizes.resize(players, String::new());
+        for (place, (name, prize)) in names.iter_mut().zip(&mut prizes).enumerate() {
+            *prize = checked_text(prize, TextField::Prize(place))?;
+            *name = checked_text(name, TextField::Name(place))?;
+            if name.is_empty() {
+                *name = (place + 1).to_string();
+            }
+        }
+        if picks.is_empty() {
+            picks.extend(0..players as u8);
+        }
+        check_picks(players, &picks)?;
+        rung::check_added(players, &rungs)?;
+        rungs.sort_unstable();
+        Ok(Self(Settings { names, prizes, picks, mode, rungs }))
+    }
+
+    /// How many players there are.
+    pub fn players(&self) -> usize {
+        self.0.names.len()
+    }
+
+    /// The settings as they were locked: a name, a prize and a pick for each player, with an empty
+    /// prize for each blank.
+    pub fn settings(&self) -> &Settings {
+        &self.0
+    }
+}
+
+/// White space, and the invisible characters that pasting leaves or that fake an empty name.
+// Spelled out, since codes depend on it and `char::is_whitespace` follows the compiler's Unicode.
+pub(crate) fn is_blank(c: char) -> bool {
+    matches!(
+        c,
+        '\t'..='\r' | ' ' | '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200b}'
+            | '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{2060}' | '\u{3000}'
+            | '\u{3164}' | '\u{feff}'
+    )
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+fn checked_text(text: &str, field: TextField) -> Result<String, SetupError> {
+    let text = trim(text);
+    if text.len() > MOST_TEXT_BYTES {
+        return Err(SetupError::TooLong { field, length: text.len(), limit: MOST_TEXT_BYTES });
+    }
+    Ok(text.into())
+}
+
+pub(crate) fn required_text(text: &str, field: TextField) -> Result<String, SetupError> {
+    let text = checked_text(text, field)?;
+    if text.is_empty() { Err(SetupError::Blank { field }) } else { Ok(text) }
+}
+
+fn check_picks(players: usize, picks: &[u8]) -> Result<(), SetupError> {
+    if picks.len() != players {
+        return Err(SetupError::PickCount { picks: picks.len(), players });
+    }
+    for (player, pick) in picks.iter().enumerate() {
+        let rail = usize::from(*pick);
+        if rail >= players {
+            return Err(SetupError::NoSuchRail { player, rail });
+        } else if picks[..player].contains(pick) {
+            return Err(SetupError::RailTaken { player, rail });
+        }
+    }
+    Ok(())
+}
+
+impl From<Setup> for Stored {
+    fn from(Setup(Settings { names, prizes, picks, mode, rungs }): Setup) -> Self {
+        Self::V1 { names, prizes, picks, mode, rungs }
+    }
+}
+
+impl TryFrom<Stored> for Setup {
+    type Error = SetupError;
+
+    fn try_from(
+        Stored::V1 { names, prizes, picks, mode, rungs }: Stored,
+    ) -> Result<Self, SetupError> {
+        Self::new(Settings { names, prizes, picks, mode, rungs })
+    }
+}
