@@ -1,0 +1,80 @@
+//! The arguments that make a setup.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use ladder::{Rung, Settings, Setup, split_list};
+use madang_examples::read_text;
+
+use crate::MOST_INPUT_BYTES;
+
+#[derive(Args)]
+pub(crate) struct Entries {
+    /// Names, separated by commas or lines, or - for standard input
+    #[arg(long, conflicts_with = "names_file", required_unless_present_any = ["names_file", "players"])]
+    names: Option<String>,
+    /// A file of names
+    #[arg(long, value_name = "FILE")]
+    names_file: Option<PathBuf>,
+    /// Prizes, separated by commas or lines, or - for standard input. Missing ones are blanks
+    #[arg(long, conflicts_with = "prizes_file")]
+    prizes: Option<String>,
+    /// A file of prizes
+    #[arg(long, value_name = "FILE")]
+    prizes_file: Option<PathBuf>,
+    /// How many players, if there are more than names. The rest get numbers
+    #[arg(long)]
+    players: Option<u16>,
+    /// The rail that each player starts on, counted from 1, such as 3,1,2
+    #[arg(long, value_delimiter = ',', value_parser = rail)]
+    picks: Vec<u8>,
+    /// Add a rung to the right of a rail, at heights from 100 to 700 or from 9300 to 9900
+    #[arg(long, value_name = "RAIL:LEFT_Y:RIGHT_Y", value_parser = rung)]
+    rung: Vec<Rung>,
+    /// Customary rungs and shuffled prizes
+    #[arg(long)]
+    classic: bool,
+}
+
+impl Entries {
+    pub(crate) fn setup(self) -> Result<Setup> {
+        let stdin = Path::new("-");
+        let file = |text: &Option<String>, file: Option<PathBuf>| {
+            if text.as_deref() == Some("-") { Some(stdin.to_owned()) } else { file }
+        };
+        let names_file = file(&self.names, self.names_file);
+        let prizes_file = file(&self.prizes, self.prizes_file);
+        let both = [&names_file, &prizes_file].iter().all(|file| file.as_deref() == Some(stdin));
+        ensure!(!both, "only one of the names and the prizes can come from standard input");
+
+        let mut names = list(self.names, names_file)?;
+        if matches!(&names[..], [only] if only.contains(';')) && self.players.is_none() {
+            bail!("too few players: separate the names with commas or lines, not semicolons");
+        }
+        if let Some(players) = self.players.map(usize::from) {
+            ensure!(names.len() <= players, "{} names for --players {players}", names.len());
+            names.resize(players, String::new());
+        }
+        let (prizes, mode) = (list(self.prizes, prizes_file)?, crate::mode(self.classic));
+        Ok(Setup::new(Settings { names, prizes, picks: self.picks, mode, rungs: self.rung })?)
+    }
+}
+
+fn list(text: Option<String>, file: Option<PathBuf>) -> Result<Vec<String>> {
+    let read = file.map(|path| read_text(&path, MOST_INPUT_BYTES)).transpose()?;
+    Ok(split_list(&read.or(text).unwrap_or_default()))
+}
+
+pub(crate) fn rail(text: &str) -> Result<u8> {
+    let number: u8 = text.trim().parse()?;
+    ensure!(number > 0, "rails are counted from 1");
+    Ok(number - 1)
+}
+
+fn rung(text: &str) -> Result<Rung> {
+    let [left, left_y, right_y] = text.split(':').collect::<Vec<_>>()[..] else {
+        bail!("a rung is three numbers, such as 1:300:450");
+    };
+    Ok(Rung { left: rail(left)?, left_y: left_y.parse()?, right_y: right_y.parse()? })
+}
