@@ -1,0 +1,232 @@
+//! The fast algorithms give what plain ones do.
+
+mod naive;
+
+use std::collections::BTreeSet;
+
+use map_model::{Cell, Map, Marker, Rect, Size, Tile, TileKind, TileSet, strategy};
+use map_validate::{Regions, ResourceKind, Rules, Validator};
+use naive::{Naive, flood};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use seed_stream::{Seed, Stream};
+
+fn stream(seed: u64) -> Stream {
+    Seed::from_u64(seed).stream("test", 0)
+}
+
+fn any_cell(size: Size, random: &mut Stream) -> Cell {
+    size.cell_at(random.below(size.area() as u32) as usize)
+}
+
+/// A field with blots of every tile, starts, and clumps of resources.
+fn land(size: Size, random: &mut Stream) -> Map {
+    let mut map = Map::new(size, strategy::tile_set());
+    for _ in 0..random.below(25) {
+        let [width, height] = [(); 2].map(|()| [1, 2, 5, 60][random.below(4) as usize]);
+        let tile = random.below(6) as Tile;
+        for cell in Rect::around(any_cell(size, random), width, height).cells(size) {
+            map.set_tile(0, cell, tile).unwrap();
+        }
+    }
+    let mut markers = Vec::new();
+    for _ in 0..random.below(6) {
+        let mut at = any_cell(size, random);
+        for _ in 0..[1, 3, 6, 25][random.below(4) as usize] {
+            markers.push(Marker::new(
+                ["paddy", "paddy", "spring", "gold", "other"][random.below(5) as usize],
+                at,
+            ));
+            at = size
+                .cell(
+                    i32::from(at.x) + random.between(-1, 6),
+                    i32::from(at.y) + random.between(-3, 3),
+                )
+                .unwrap_or(at);
+        }
+    }
+    map.set_markers(markers).unwrap();
+    map.set_starts((0..random.below(6)).map(|_| any_cell(size, random))).unwrap();
+    map
+}
+
+fn with_gold() -> Rules {
+    let (mut rules, mut gold) = (Rules::default(), ResourceKind::named("gold"));
+    (gold.footprint, gold.blocking) = ([2, 2], true);
+    rules.resources.push(gold);
+    rules
+}
+
+fn tuned(random: &mut Stream) -> Rules {
+    let mut rules = with_gold();
+    let mut up_to = |most: u32| random.below(most + 1) as u16;
+    (rules.max_starts, rules.start_distance, rules.ground_percent) =
+        (2 + up_to(3), up_to(40), up_to(100));
+    (rules.site_side, rules.site_border, rules.base_clearance) =
+        (1 + up_to(14), up_to(8), up_to(31));
+    (rules.ownership_reach, rules.cluster_step, rules.site_reach) =
+        (up_to(15), up_to(9), up_to(16));
+    (rules.expansion_members, rules.resources[1].footprint) =
+        (1 + up_to(3), [1 + up_to(15), 1 + up_to(3)]);
+    rules.resources[2].needed_per_base = up_to(2);
+    rules
+}
+
+fn noise(size: Size, walkable_percent: u32, random: &mut Stream) -> Map {
+    let tile =
+        |_| if random.chance(walkable_percent, 100) { strategy::FIELD } else { strategy::CLIFF };
+    Map::from_tiles(size, strategy::tile_set(), (0..size.area()).map(tile).collect()).unwrap()
+}
+
+/// Whether clearing `cells` leaves no start or resource cut off.
+fn is_joined_by(map: &Map, validator: &Validator, cells: &[Cell]) -> bool {
+    let mut map = map.clone();
+    for &cell in cells {
+        map.set_tile(0, cell, strategy::FIELD).unwrap();
+    }
+    let kinds = ["starts_disconnected", "resource_unreachable"];
+    validator
+        .check(&map)
+        .problems()
+        .iter()
+        .all(|problem| !kinds.contains(&&*problem.kind().to_string()))
+}
+
+fn some_choice_works(
+    from: &[Cell],
+    count: usize,
+    chosen: &mut Vec<Cell>,
+    works: &impl Fn(&[Cell]) -> bool,
+) -> bool {
+    if chosen.len() == count {
+        return works(chosen);
+    }
+    (0..from.len()).any(|index| {
+        chosen.push(from[index]);
+        let found = some_choice_works(&from[index + 1..], count, chosen, works);
+        chosen.pop();
+        found
+    })
+}
+
+/// The cells that a square unit which covers `start` can come to cover.
+fn covered_by_unit(naive: &Naive, size: Size, start: Cell, side: u16) -> BTreeSet<Cell> {
+    let body = |corner: Cell| Rect::new(corner.x.into(), corner.y.into(), side, side);
+    let fits = |corner| {
+        body(corner).fits(size) && body(corner).cells(size).all(|cell| naive.is_walkable(cell))
+    };
+    let mut corners = BTreeSet::new();
+    for corner in size.cells().filter(|&corner| body(corner).contains(start)) {
+        if !corners.contains(&corner) {
+            corners.extend(flood(size, corner, fits).into_keys());
+        }
+    }
+    corners.into_iter().flat_map(|corner| body(corner).cells(size)).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(3), ..ProptestConfig::default() })]
+
+    #[test]
+    fn regions_are_those_of_a_flood_fill(seed: u64, words in 0i32..4, more in -2i32..=2, height in 1..12, kinds in 1u32..40, layers in 1usize..3) {
+        let (size, random) = (Size::new((words * 64 + more).max(1), height).unwrap(), &mut stream(seed));
+        let tile_set = TileSet::new((0..kinds).map(|id| TileKind::new(id, random.chance(2, 3), true))).unwrap();
+        let mut tiles: Vec<Tile> = Vec::new();
+        for index in 0..size.area() * layers {
+            let back = [1, usize::from(size.width())][seed as usize % 2];
+            tiles.push(if index >= back && random.chance(seed as u32 % 100, 99) { tiles[index - back] } else { random.below(kinds) as Tile });
+        }
+        let map = Map::from_tiles(size, tile_set, tiles).unwrap();
+
+        let (mut labels, mut sizes) = (vec![None; size.area()], Vec::new());
+        for cell in size.cells().filter(|&cell| map.is_walkable(cell)) {
+            if labels[size.index_of(cell)].is_none() {
+                let region = flood(size, cell, |cell| map.is_walkable(cell));
+                region.keys().for_each(|&cell| labels[size.index_of(cell)] = Some(sizes.len()));
+                sizes.push(region.len());
+            }
+        }
+        let regions = Regions::of(&map);
+        prop_assert_eq!(size.cells().map(|cell| regions.at(cell)).collect::<Vec<_>>(), labels);
+        prop_assert_eq!((regions.count(), regions.walkable_cells()), (sizes.len(), sizes.iter().sum()));
+        prop_assert_eq!(regions.sizes(), sizes);
+    }
+
+    #[test]
+    fn problems_and_expansions_are_those_of_the_plain_rules(seed: u64, width in 1..140, height in 1..45, is_tuned: bool) {
+        let random = &mut stream(seed);
+        let rules = if is_tuned { tuned(random) } else { with_gold() };
+        naive::assert_agreement(&land(Size::new(width, height).unwrap(), random), &rules);
+    }
+
+    #[test]
+    fn distances_and_passages_are_those_of_plain_walks(seed: u64, width in 1..70, height in 1..14) {
+        let (size, rules) = (Size::new(width, height).unwrap(), with_gold());
+        let map = land(size, &mut stream(seed));
+        let (validator, naive) = (Validator::new(rules.clone()).unwrap(), Naive::new(&map, &rules));
+        let survey = validator.survey(&map);
+        for (index, standing) in survey.fairness().unwrap().starts.iter().enumerate() {
+            let steps = flood(size, standing.at, |cell| naive.is_walkable(cell));
+            let rivals = (0..map.starts().len()).filter(|&other| other != index && steps.contains_key(&map.starts()[other]));
+            prop_assert_eq!(standing.rivals.len(), rivals.count());
+            for rival in &standing.rivals {
+                let there = map.starts()[rival.start];
+                prop_assert_eq!(rival.distance, steps[&there]);
+                prop_assert!(covered_by_unit(&naive, size, standing.at, rival.passage).contains(&there));
+                prop_assert!(!covered_by_unit(&naive, size, standing.at, rival.passage + 1).contains(&there));
+            }
+            let mut sites: Vec<_> = naive.expansions().iter().filter_map(|(_, site)| steps.get(&(*site)?).copied()).collect();
+            sites.sort_unstable();
+            prop_assert_eq!(&standing.expansions, &sites);
+        }
+        if let Some(&first) = map.starts().first() {
+            let covered = covered_by_unit(&naive, size, first, 3);
+            let cut_off: Vec<_> = map.starts().iter().copied().filter(|start| !covered.contains(start)).collect();
+            prop_assert_eq!(survey.stranded(3).starts, cut_off);
+        }
+    }
+
+    #[test]
+    fn no_smaller_set_of_cells_reconnects_a_small_map(seed: u64, width in 2..7, height in 2..6, places in 1..6) {
+        let (size, random) = (Size::new(width, height).unwrap(), &mut stream(seed));
+        let mut map = noise(size, 55, random);
+        map.set_starts((0..places).map(|_| any_cell(size, random))).unwrap();
+        map.set_markers([Marker::new(["paddy", "gold"][seed as usize % 2], any_cell(size, random))]).unwrap();
+        let validator = Validator::new(with_gold()).unwrap();
+        let blocked: Vec<_> = size.cells().filter(|&cell| !map.is_walkable(cell)).collect();
+        prop_assume!(is_joined_by(&map, &validator, &blocked));
+
+        let found = validator.survey(&map).reconnection();
+        prop_assert!(found.exact && is_joined_by(&map, &validator, &found.cells));
+        let works = |cells: &[Cell]| is_joined_by(&map, &validator, cells);
+        prop_assert!(found.cells.is_empty() || !some_choice_works(&blocked, found.cells.len() - 1, &mut Vec::new(), &works));
+    }
+
+    #[test]
+    fn beyond_six_regions_the_cells_still_reconnect(seed: u64) {
+        let (size, random) = (Size::new(40, 30).unwrap(), &mut stream(seed));
+        let mut map = noise(size, 35, random);
+        map.set_starts((0..20).map(|_| any_cell(size, random))).unwrap();
+        let found = Validator::default().survey(&map).reconnection();
+        prop_assert!(!found.exact && is_joined_by(&map, &Validator::default(), &found.cells));
+        prop_assert!(found.cells.len() < 100);
+    }
+
+    #[test]
+    fn roads_can_be_walked_and_join_all_that_can_be_joined(seed: u64) {
+        let (size, validator) = (Size::new(70, 40).unwrap(), Validator::default());
+        let map = land(size, &mut stream(seed));
+        let survey = validator.survey(&map);
+        let mut paved: BTreeSet<_> = map.starts().iter().copied().collect();
+        for step in survey.roads().iter().flat_map(|road| road.windows(2)) {
+            let swept = Rect::from(step[0]).union(step[1].into());
+            prop_assert!(step[0].distance_squared(step[1]) <= 2 && swept.cells(size).all(|cell| map.is_walkable(cell)));
+            paved.extend(swept.cells(size));
+        }
+        let ends: Vec<_> = map.starts().iter().copied().chain(survey.expansions().iter().filter_map(|found| found.site())).collect();
+        for &start in map.starts().iter().filter(|&&start| map.is_walkable(start)) {
+            let by_road = flood(size, start, |cell| paved.contains(&cell));
+            prop_assert!(ends.iter().all(|end| by_road.contains_key(end) || survey.regions().at(*end) != survey.regions().at(start)));
+        }
+    }
+}
