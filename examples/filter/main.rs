@@ -110,7 +110,7 @@ fn for_each_line(
     let is_utf16 =
         bytes.iter().take(64).filter(|&&byte| byte == 0).count() * 4 > bytes.len().min(64);
     let text = match str::from_utf8(&bytes) {
-        Ok(text) if !is_utf16 => text.to_owned(),
+        Ok(text) if !is_utf16 && text.contains('\n') => text.to_owned(),
         _ => decode_text(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned()),
     };
     let lines = text.strip_prefix('\u{feff}').unwrap_or(&text).lines();

@@ -10,6 +10,7 @@ fn verdicts_give_one_answer_for_each_line_and_exit_0() {
     let default = run("filter", &["--verdicts"], input);
     assert_eq!((default.code, &*default.stdout), (0, "1\n0\n0\n0\n0\n"));
     assert_eq!(run("filter", &["--verdicts", "--strict"], input).stdout, "1\n0\n0\n1\n0\n");
+    assert_eq!(run("filter", &["--verdicts"], "fine\rshit\r").stdout, "0\n1\n");
 }
 
 #[test]

@@ -69,6 +69,11 @@ pub(crate) fn close(syllable: char, last: char) -> Option<char> {
 }
 
 pub(crate) fn pair(first: char, second: char) -> Option<char> {
+    if !matches!(first, 'ㅗ' | 'ㅜ' | 'ㅡ' | 'ㄱ' | 'ㄴ' | 'ㄹ' | 'ㅂ')
+        || is_vowel(first) != is_vowel(second)
+    {
+        return None;
+    }
     PAIRS.iter().find(|pair| pair[..2] == [first, second]).map(|pair| pair[2])
 }
 
@@ -98,12 +103,8 @@ pub(crate) fn on_key(key: char, shifted: bool) -> Option<char> {
 }
 
 /// One syllable for all that sound nearly the same. Any other character is its own sound.
+#[inline]
 pub(crate) fn sound(c: char) -> char {
-    // ㄲ ㄸ ㅃ ㅆ ㅉ become ㄱ ㄷ ㅂ ㅅ ㅈ.
-    const INITIAL: [u8; 19] = [0, 0, 2, 3, 3, 5, 6, 7, 7, 9, 9, 11, 12, 12, 14, 15, 16, 17, 18];
-    // ㅒ ㅔ become ㅐ, and ㅞ becomes ㅙ.
-    const VOWEL: [u8; 21] =
-        [0, 1, 2, 1, 4, 1, 6, 7, 8, 9, 10, 11, 12, 13, 14, 10, 16, 17, 18, 19, 20];
     // ㄲ ㅋ become ㄱ, ㅅ ㅈ ㅊ ㅌ become ㄷ, and ㅍ becomes ㅂ.
     const FINAL: [u8; 28] = [
         0, 1, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 7, 20, 21, 7, 7, 1, 7,
@@ -112,9 +113,27 @@ pub(crate) fn sound(c: char) -> char {
     if !is_syllable(c) {
         return c;
     }
-    let [initial, vowel, last] = indices(c).map(|index| index as usize);
-    let [initial, vowel, last] = [INITIAL[initial], VOWEL[vowel], FINAL[last]].map(u32::from);
-    offset('가', (initial * VOWEL_COUNT + vowel) * FINAL_COUNT + last)
+    offset('가', open_sound(c) * FINAL_COUNT + u32::from(FINAL[indices(c)[2] as usize]))
+}
+
+/// A number for the sound of a syllable's initial consonant and vowel.
+#[inline]
+pub(crate) fn open_sound(syllable: char) -> u32 {
+    // ㄲ ㄸ ㅃ ㅆ ㅉ become ㄱ ㄷ ㅂ ㅅ ㅈ.
+    const INITIAL: [u16; 19] = [0, 0, 2, 3, 3, 5, 6, 7, 7, 9, 9, 11, 12, 12, 14, 15, 16, 17, 18];
+    // ㅒ ㅔ become ㅐ, and ㅞ becomes ㅙ.
+    const VOWEL: [u16; 21] =
+        [0, 1, 2, 1, 4, 1, 6, 7, 8, 9, 10, 11, 12, 13, 14, 10, 16, 17, 18, 19, 20];
+    static BOTH: [u16; 19 * 21] = {
+        let mut both = [0; _];
+        let mut index = 0;
+        while index < both.len() {
+            both[index] = INITIAL[index / 21] * 21 + VOWEL[index % 21];
+            index += 1;
+        }
+        both
+    };
+    BOTH[((syllable as u32 - FIRST) / FINAL_COUNT) as usize].into()
 }
 
 pub(crate) fn is_tense(syllable: char) -> bool {

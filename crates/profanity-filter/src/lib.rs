@@ -36,6 +36,7 @@ mod filter;
 mod fold;
 mod found;
 mod hangul;
+mod hint;
 mod list;
 mod name;
 mod pattern;

@@ -27,6 +27,8 @@ pub(crate) struct Reading {
     pub(crate) apostrophe: bool,
     /// A phrase was written without one of its spaces.
     pub(crate) space_left_out: bool,
+    /// A digit or sign that resembles a letter was taken as a separator.
+    pub(crate) skipped_sign: bool,
     pub(crate) vowel_masked: bool,
     pub(crate) ends_masked: bool,
 }

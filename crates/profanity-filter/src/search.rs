@@ -4,13 +4,14 @@ use crate::Disguise;
 use crate::hangul;
 use crate::reading::Reading;
 use crate::spelling::{self, Mask};
-use crate::syllable::Speller;
+use crate::syllable::{self, Speller};
 use crate::token::{Kind, Token, Window};
 use crate::trie::{Entry, Node, Trie};
 
 /// The most steps from one place. Text that is made to branch at every token stops here.
-const STEPS: u32 = 2_000;
+const STEPS: u32 = 1_000;
 const MAX_GAP: usize = 12;
+const MAX_REPEATS: u8 = 40;
 const MAX_MASKS: u8 = 5;
 
 /// How much may be assumed.
@@ -24,42 +25,72 @@ pub(crate) enum Latitude {
     SpelledOut,
 }
 
-pub(crate) struct Search<'a, 'w, F> {
+/// Told of each entry that is reached, with the index after it.
+type Report<'a, 'w> = &'w mut dyn FnMut(&'a Entry, usize, Reading);
+
+/// Whether a search from `at` could find anything. Most places fail this much cheaper test.
+#[inline]
+pub(crate) fn is_promising(trie: &Trie, window: &Window<'_>, at: usize, in_name: bool) -> bool {
+    let (token, next) = (window.at(at), window.at(at + 1));
+    let inside = window.before(at).kind == token.kind && !in_name;
+    let leads_on = |node: &Node| {
+        (node.starts_inside || !inside) && node.next[usize::from(inside)].admits(next)
+    };
+    match token.kind {
+        Kind::Space => false,
+        Kind::Mark | Kind::Digit => {
+            !spelling::leetspeak(token.letter).is_empty()
+                || trie.child(trie.root(), token.letter).is_some()
+        }
+        Kind::Syllable => {
+            syllable::may_go_on(window, at)
+                || trie.sounding_like(trie.root(), token.letter).iter().any(leads_on)
+        }
+        Kind::Letter if token.letter.is_ascii() && !token.look_alike => trie.second_letters
+            [usize::from(token.letter as u8 - b'a')][usize::from(inside)]
+        .admits(next),
+        _ => true,
+    }
+}
+
+pub(crate) struct Search<'a, 'w> {
     trie: &'a Trie,
     window: &'w Window<'w>,
     latitude: Latitude,
     /// Only words that may start inside another are of use.
     inside: bool,
     steps: u32,
-    /// Told of each entry that is reached, with the index after it.
-    report: F,
+    report: Report<'a, 'w>,
 }
 
-impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
+impl<'a, 'w> Search<'a, 'w> {
     pub(crate) fn new(
         trie: &'a Trie,
         window: &'w Window<'w>,
         latitude: Latitude,
-        report: F,
+        report: Report<'a, 'w>,
     ) -> Self {
         Self { trie, window, latitude, inside: false, steps: STEPS, report }
     }
 
     #[inline]
     pub(crate) fn run(&mut self, at: usize, in_name: bool) {
-        let (root, token) = (self.trie.root(), self.window.at(at));
-        let starts_word = self.window.is_boundary(at);
-        self.inside = !starts_word && !in_name;
-        self.step(root, at, Reading::default());
-        if starts_word && token.kind == Kind::Letter {
-            self.compose(root, at, Reading::default().with(Disguise::Keyboard));
-        }
+        self.inside = !self.window.is_boundary(at) && !in_name;
+        self.step(self.trie.root(), at, Reading::default());
+    }
+
+    /// Reads the Latin word at `at` as keys of the Korean layout.
+    pub(crate) fn run_on_keyboard(&mut self, at: usize) {
+        self.inside = false;
+        self.compose(self.trie.root(), at, Reading::default().with(Disguise::Keyboard));
     }
 
     /// Counts the letter of `node` as read, up to `at`.
     #[inline]
     fn enter(&mut self, node: &'a Node, at: usize, reading: Reading) {
-        if node.starts_inside || !self.inside {
+        let may_go_on = node.next[usize::from(self.inside)].admits(self.window.at(at))
+            || reading.has(Disguise::Keyboard);
+        if may_go_on && (node.starts_inside || !self.inside) {
             self.go_on(node, at, Reading { letters: reading.letters + 1, ..reading });
         }
     }
@@ -88,11 +119,19 @@ impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
     #[inline]
     fn repeat(&mut self, node: &'a Node, at: usize, reading: Reading) {
         let token = self.window.at(at);
-        let again = token.letter == node.letter
-            || token.kind == Kind::Digit && token.letter == self.window.before(at).letter
-            || token.kind == Kind::Mark && token.letter == '$' && node.letter == 's';
-        if again && self.latitude == Latitude::Full && reading.masks + reading.initials == 0 {
-            let repeats = reading.repeats.saturating_add(1);
+        let is_leet = token.letter != node.letter;
+        let again = !is_leet
+            || token.kind != Kind::Letter
+                && !reading.skipped_sign
+                && (token.letter == '$' || token.letter == self.window.before(at).letter)
+                && spelling::leetspeak(token.letter).contains(&node.letter);
+        if again
+            && self.latitude == Latitude::Full
+            && reading.masks + reading.initials == 0
+            && reading.repeats < MAX_REPEATS
+        {
+            let reading = if is_leet { reading.with(Disguise::Leetspeak) } else { reading };
+            let repeats = reading.repeats + 1;
             self.go_on(node, at + 1, Reading { repeats, ..reading.with(Disguise::Repeated) });
         }
     }
@@ -129,7 +168,10 @@ impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
         let mut has_digit = false;
         for end in at..at + MAX_GAP {
             let token = self.window.at(end);
-            if !is_filler(token) {
+            // Skipping some signs while reading others as letters would branch at every one.
+            reading.skipped_sign |= !spelling::leetspeak(token.letter).is_empty();
+            let is_mixed = reading.skipped_sign && reading.has(Disguise::Leetspeak);
+            if !is_filler(token) || is_mixed || self.inside && token.kind == Kind::Space {
                 break;
             }
             reading.spaced |= token.kind == Kind::Space;
@@ -162,10 +204,7 @@ impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
             Kind::Outside | Kind::Space => {}
             Kind::Syllable => {
                 self.syllable(node, token.letter, at + 1, shown);
-                let next = self.window.at(at + 1);
-                if matches!(next.letter, '아'..='잏' | 'ㄱ'..='ㅣ')
-                    || next.is_gap() && self.window.at(at + 2).kind == Kind::Jamo
-                {
+                if syllable::may_go_on(self.window, at) {
                     self.compose(node, at, shown);
                 }
             }
@@ -249,7 +288,7 @@ impl<'a, 'w, F: FnMut(&'a Entry, usize, Reading)> Search<'a, 'w, F> {
         if token.letter.is_ascii_lowercase() && token.letter != 'x' {
             return;
         }
-        for &letter in spelling::leetspeak(token.letter) {
+        for &letter in spelling::leetspeak(token.letter).iter().filter(|_| !reading.skipped_sign) {
             let digits = reading.digits + u8::from(token.kind == Kind::Digit);
             self.letter(
                 node,

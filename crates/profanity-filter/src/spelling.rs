@@ -23,6 +23,10 @@ pub(crate) fn leetspeak(c: char) -> &'static [char] {
     }
 }
 
+/// The Latin letters that have [`respellings`].
+pub(crate) const RESPELLED: [char; 12] =
+    ['a', 'c', 'i', 'k', 'l', 'p', 'q', 'u', 'v', 'x', 'y', 'z'];
+
 /// Respellings that start with `c`: what is written, and what the list would have in its place.
 pub(crate) fn respellings(c: char) -> &'static [(&'static str, &'static str)] {
     match c {

@@ -14,6 +14,25 @@ pub(crate) struct Speller<'a> {
 /// A syllable, the index after it, and how it was written.
 pub(crate) type Spelled = (char, usize, Disguise);
 
+/// Whether the tokens after the syllable at `at` could be more of it.
+#[inline]
+pub(crate) fn may_go_on(window: &Window<'_>, at: usize) -> bool {
+    let next = window.at(at + 1);
+    (matches!(next.letter, '아'..='잏' | 'ㄱ'..='ㅣ')
+        || next.is_gap() && window.at(at + 2).kind == Kind::Jamo)
+        && hangul::split(window.at(at).letter).2.is_none()
+}
+
+/// Whether the Latin letters from `at` on are keys in an order that can start a Korean word.
+#[inline]
+pub(crate) fn may_start_on_keyboard(window: &Window<'_>, at: usize) -> bool {
+    let is_vowel = |at| hangul::on_key(window.at(at).letter, false).map(hangul::is_vowel);
+    window.before(at).kind != Kind::Letter
+        && is_vowel(at) == Some(false)
+        && is_vowel(at + 1) == Some(true)
+        && (is_vowel(at + 2).is_some() || window.at(at + 3).kind == Kind::Letter)
+}
+
 impl Speller<'_> {
     /// The syllable that is drawn out or put together from `at` on, and the same without its last
     /// jamo where that may belong to something else.

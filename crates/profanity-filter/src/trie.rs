@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::hangul::{SYLLABLES_PER_INITIAL, sound};
+use crate::hint::Hint;
 use crate::list::Role;
 use crate::pattern::{Edge, Pattern};
+use crate::spelling;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -23,10 +25,16 @@ pub(crate) struct Node {
     sound: char,
     /// A bit for the sound of each child, which spares most searches among them.
     child_bits: u64,
+    /// A bit for each child from `a` to `z`, and the index of the first of those.
+    latin_bits: u32,
+    first_latin: u32,
+    has_space: bool,
     children: Range<u32>,
     entries: Range<u32>,
     /// Whether a word through this node may start inside another.
     pub(crate) starts_inside: bool,
+    /// What can come next in a word that starts where one does, and in one that starts inside another.
+    pub(crate) next: [Hint; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -36,6 +44,8 @@ pub(crate) struct Trie {
     entries: Vec<Entry>,
     /// By the low bits of a sound, the root's only child that can have it, 0 for none, or `MANY`.
     first_letters: Vec<u16>,
+    /// As [`Node::next`], for each Latin letter that can be written first.
+    pub(crate) second_letters: [[Hint; 2]; 26],
     /// The most letters in any word.
     pub(crate) depth: usize,
 }
@@ -53,7 +63,8 @@ impl Trie {
                 None => a.len().cmp(&b.len()),
             }
         });
-        let nodes = nodes(&entries);
+        let mut nodes = nodes(&entries);
+        add_hints(&mut nodes);
         let mut first_letters = vec![0; FIRST_LETTER_SLOTS];
         for index in nodes[0].children.clone() {
             let slot =
@@ -61,7 +72,31 @@ impl Trie {
             *slot = if *slot == 0 { index.try_into().unwrap_or(MANY) } else { MANY };
         }
         let depth = entries.iter().map(|entry| entry.pattern.letters.len()).max().unwrap_or(0);
-        Self { nodes, entries, first_letters, depth }
+        let mut trie =
+            Self { nodes, entries, first_letters, second_letters: Default::default(), depth };
+        for (index, letter) in ('a'..='z').enumerate() {
+            trie.second_letters[index] =
+                [false, true].map(|inside| trie.after_first(letter, inside));
+        }
+        trie
+    }
+
+    fn after_first(&self, letter: char, inside: bool) -> Hint {
+        let first =
+            |letter| self.child(self.root(), letter).filter(|node| node.starts_inside || !inside);
+        let next = |node: Option<&Node>| {
+            node.map_or_else(Hint::default, |node| node.next[usize::from(inside)])
+        };
+        let mut hint = next(first(letter));
+        for (written, listed) in spelling::respellings(letter) {
+            let Some(node) = listed.chars().next().and_then(first) else { continue };
+            hint.add(match (written.chars().nth(1), listed.chars().nth(1)) {
+                (Some(second), _) => Hint::of(second),
+                (None, Some(second)) => next(self.child(node, second)),
+                (None, None) => next(Some(node)),
+            });
+        }
+        hint
     }
 
     pub(crate) fn root(&self) -> &Node {
@@ -105,7 +140,29 @@ impl Trie {
 
     #[inline]
     pub(crate) fn child(&self, node: &Node, letter: char) -> Option<&Node> {
-        self.sounding_like(node, letter).iter().find(|child| child.letter == letter)
+        match letter {
+            'a'..='z' => {
+                let bit = latin_bit(letter);
+                let index = || node.first_latin + (node.latin_bits & (bit - 1)).count_ones();
+                (node.latin_bits & bit != 0).then(|| &self.nodes[index() as usize])
+            }
+            // No letter sorts before the space.
+            ' ' => node.has_space.then(|| &self.nodes[node.children.start as usize]),
+            _ => self.sounding_like(node, letter).iter().find(|child| child.letter == letter),
+        }
+    }
+}
+
+impl Node {
+    fn adopt(&mut self, letter: char, child: u32) {
+        self.child_bits |= bit(sound(letter));
+        self.has_space |= letter == ' ';
+        if letter.is_ascii_lowercase() {
+            if self.latin_bits == 0 {
+                self.first_latin = child;
+            }
+            self.latin_bits |= latin_bit(letter);
+        }
     }
 }
 
@@ -127,7 +184,8 @@ fn nodes(entries: &[Entry]) -> Vec<Node> {
                 continue;
             };
             let starts_inside = group.iter().any(|entry| entry.pattern.start != Edge::Closed);
-            nodes[index].child_bits |= bit(sound(letter));
+            let child = nodes.len() as u32;
+            nodes[index].adopt(letter, child);
             nodes.push(Node { letter, sound: sound(letter), starts_inside, ..Node::default() });
             spans.push((depth + 1, span));
         }
@@ -135,6 +193,30 @@ fn nodes(entries: &[Entry]) -> Vec<Node> {
         index += 1;
     }
     nodes
+}
+
+/// Children come after their parents, so going backwards finds them done.
+fn add_hints(nodes: &mut [Node]) {
+    for index in (0..nodes.len()).rev() {
+        let node = &nodes[index];
+        let ends_a_word = !node.entries.is_empty();
+        // A letter can be repeated.
+        let mut next = [if ends_a_word { Hint::ANYTHING } else { Hint::of(node.letter) }; 2];
+        for child in &nodes[node.children.start as usize..node.children.end as usize] {
+            // The space of a phrase can be left out.
+            let [anywhere, inside] =
+                if child.letter == ' ' { child.next } else { [Hint::of(child.letter); 2] };
+            next[0].add(anywhere);
+            if child.starts_inside {
+                next[1].add(inside);
+            }
+        }
+        nodes[index].next = next;
+    }
+}
+
+fn latin_bit(letter: char) -> u32 {
+    1 << (letter as u32 - 'a' as u32)
 }
 
 /// Syllables differ by multiples of 28, so an odd modulus spreads them best.

@@ -6,10 +6,10 @@ use core::ops::Range;
 use crate::list::Role;
 use crate::pattern::Edge;
 use crate::reading::{Place, Reading};
-use crate::search::{Latitude, Search};
+use crate::search::{self, Latitude, Search};
 use crate::token::{BEHIND, Kind, Window};
 use crate::trie::{Entry, Trie};
-use crate::{Category, Disguise, Settings, Strictness, WordList, contact};
+use crate::{Category, Disguise, Settings, Strictness, WordList, contact, syllable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
@@ -72,8 +72,25 @@ impl Words {
         start: usize,
         in_name: bool,
     ) -> Option<Hit<'f>> {
+        let is_promising = search::is_promising(&self.blocked, window, start, in_name);
+        if !is_promising && !syllable::may_start_on_keyboard(window, start) {
+            return None;
+        }
+        // Exceptions are slow to look for and rare, so at first only the longest word is checked.
+        let longest = self.longest(window, start, in_name, &|_| true)?;
+        let stands = |hit: &Hit<'_>| !self.excuses(window, start, hit);
+        if stands(&longest) { Some(longest) } else { self.longest(window, start, in_name, &stands) }
+    }
+
+    fn longest<'f>(
+        &'f self,
+        window: &Window<'_>,
+        start: usize,
+        in_name: bool,
+        stands: &dyn Fn(&Hit<'_>) -> bool,
+    ) -> Option<Hit<'f>> {
         let mut best: Option<Hit<'f>> = None;
-        let consider = |entry: &'f Entry, end, reading: Reading| {
+        let mut consider = |entry: &'f Entry, end, reading: Reading| {
             let place = Place { window, span: start..end, in_name };
             let rank = |end, reading: Reading| (end, !reading.has(Disguise::Respelled));
             if best.is_some_and(|best| rank(best.end, best.reading) >= rank(end, reading))
@@ -86,13 +103,15 @@ impl Words {
                 Role::Messenger => contact::handle_after(window, &place.span),
                 _ => Some(end),
             };
-            let latitude =
-                if reading.is_spelled_out() { Latitude::SpelledOut } else { Latitude::Literal };
-            if let Some(end) = end.filter(|_| !self.excuses(&place, latitude, entry.built_in)) {
-                best = Some(Hit { entry, end, reading });
-            }
+            best = end.map(|end| Hit { entry, end, reading }).filter(stands).or(best);
         };
-        Search::new(&self.blocked, window, Latitude::Full, consider).run(start, in_name);
+        let mut search = Search::new(&self.blocked, window, Latitude::Full, &mut consider);
+        if search::is_promising(&self.blocked, window, start, in_name) {
+            search.run(start, in_name);
+        }
+        if syllable::may_start_on_keyboard(window, start) {
+            search.run_on_keyboard(start);
+        }
         best
     }
 
@@ -105,33 +124,45 @@ impl Words {
     ) -> bool {
         let start = window.skip_back(at, |token| token.start >= bytes.start);
         let mut allowed = false;
-        let consider = |_, end, _| allowed |= window.at(end).start == bytes.end;
-        Search::new(&self.allowed, window, Latitude::Literal, consider).run(start, false);
+        let mut consider = |_, end, _| allowed |= window.at(end).start == bytes.end;
+        Search::new(&self.allowed, window, Latitude::Literal, &mut consider).run(start, false);
         allowed
     }
 
     /// Whether an allowed word overlaps a match, other than as a smaller part of it.
-    fn excuses(&self, place: &Place<'_>, latitude: Latitude, built_in: bool) -> bool {
-        let Place { window, span, .. } = place;
+    fn excuses(&self, window: &Window<'_>, from: usize, hit: &Hit<'_>) -> bool {
+        // A handle is no less a handle for being an innocent word.
+        let span = from..if hit.entry.role == Role::Messenger { from + 1 } else { hit.end };
+        let on_keyboard = hit.reading.has(Disguise::Keyboard);
+        let latitude =
+            if hit.reading.is_spelled_out() { Latitude::SpelledOut } else { Latitude::Literal };
         // A letter can take several tokens, unless the text is plain where the match starts.
-        let is_plain = latitude == Latitude::Literal && window.at(span.start).kind != Kind::Jamo;
+        let is_plain = latitude == Latitude::Literal && window.at(from).kind != Kind::Jamo;
         let reach = if is_plain { self.allowed.depth } else { BEHIND };
-        (span.start.saturating_sub(reach).max(1)..span.end).any(|start| {
-            let mut excused = false;
-            let consider = |entry: &Entry, end, reading: Reading| {
-                let fits = |edge, at| {
-                    edge == Edge::Open || (edge == Edge::Closed) == window.is_boundary(at)
+        let starts = from.saturating_sub(reach).max(1)..span.end;
+        starts
+            .filter(|&at| on_keyboard || search::is_promising(&self.allowed, window, at, false))
+            .any(|start| {
+                let mut excused = false;
+                let mut consider = |entry: &Entry, end, reading: Reading| {
+                    let fits = |edge, at| {
+                        edge == Edge::Open || (edge == Edge::Closed) == window.is_boundary(at)
+                    };
+                    let is_part =
+                        start >= span.start && end <= span.end && end - start < span.len();
+                    excused |= end > span.start
+                        && !is_part
+                        && (hit.entry.built_in || !entry.built_in)
+                        && fits(entry.pattern.start, start)
+                        && fits(entry.pattern.end, end)
+                        && (reading.is_spelled_out() || !reading.has(Disguise::Separated));
                 };
-                let is_part = start >= span.start && end <= span.end && end - start < span.len();
-                excused |= end > span.start
-                    && !is_part
-                    && (built_in || !entry.built_in)
-                    && fits(entry.pattern.start, start)
-                    && fits(entry.pattern.end, end)
-                    && (reading.is_spelled_out() || !reading.has(Disguise::Separated));
-            };
-            Search::new(&self.allowed, window, latitude, consider).run(start, false);
-            excused
-        })
+                let mut search = Search::new(&self.allowed, window, latitude, &mut consider);
+                search.run(start, false);
+                if on_keyboard && syllable::may_start_on_keyboard(window, start) {
+                    search.run_on_keyboard(start);
+                }
+                excused
+            })
     }
 }

@@ -13,7 +13,7 @@ fn contacts_are_found_with_their_whole_range() {
         0 1 0 1 2 3 4 5 6 7 8|공일공일이삼사오육칠팔|공1공 1234 오육칠팔|02-123-4567|031-123-4567
         +82 10-1234-5678|(202) 555-0142|202-555-0142|０１０-１２３４-５６７８|tiger#1234|카톡 tiger99
         zero one zero one two three four five six seven eight|카톡 아이디 tiger|ㅋㅌ: tiger_9|텔레 @tiger
-        라인 아이디 tiger|discord: tiger_99|telegram @tiger|kakao id tiger99|add me on discord";
+        라인 아이디 tiger|discord: tiger_99|telegram @tiger|kakao id scunthorpe9|add me on discord";
     let wrong: Vec<_> = (contacts.split(['|', '\n']).map(str::trim))
         .filter(|contact| {
             let found = filter.find(&format!("자, {contact} 입니다"));
