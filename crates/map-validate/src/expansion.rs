@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 
 use map_model::{Cell, Rect};
 
-use crate::Survey;
 use crate::grid::{DisjointSets, Nearby, disc_rows, ones};
+use crate::{Resource, Survey};
 
 /// A cluster of resources that no start owns, large enough to build a base for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ impl Expansion {
     /// Where its base would stand: the centre of a buildable square, free of resources, in reach
     /// of a member, that a start can walk to.
     ///
-    /// Of several it is the one with the least summed squared distance to the members, then the
-    /// nearest to the map's centre, then the first in reading order.
+    /// Of several it is the one with the least summed squared distance to the members (to the middles of their
+    /// footprints), then the nearest to the map's centre, then the first in reading order.
     pub fn site(&self) -> Option<Cell> {
         self.site
     }
@@ -30,20 +30,31 @@ impl Expansion {
 
 pub(crate) fn find(survey: &Survey) -> Vec<Expansion> {
     let rules = survey.rules();
-    let unowned = survey.resources().iter().filter(|resource| resource.owner.is_none());
-    let loose: Vec<_> = unowned.map(|resource| resource.at).collect();
+    let loose: Vec<_> =
+        survey.resources().iter().filter(|resource| resource.owner.is_none()).collect();
     let reach = disc_rows(rules.site_reach);
-    clusters(&loose, rules.cluster_step)
-        .filter(|members| members.len() >= rules.expansion_members.into())
-        .map(|members| Expansion { site: best_site(survey, &members, &reach), members })
+    let expansion = |Cluster { members, sums }| Expansion {
+        site: best_site(survey, &members, sums, &reach),
+        members,
+    };
+    let clusters = clusters(&loose, rules.cluster_step).into_iter();
+    clusters
+        .filter(|cluster| cluster.members.len() >= rules.expansion_members.into())
+        .map(expansion)
         .collect()
 }
 
-/// Chains cells, given in reading order, by steps of at most `step`.
-fn clusters(cells: &[Cell], step: u16) -> impl Iterator<Item = Vec<Cell>> + use<> {
-    let nearby = Nearby::new(cells.iter().copied());
-    let mut sets = DisjointSets::new(cells.len());
-    for index in (1..cells.len()).filter(|&index| cells[index - 1] == cells[index]) {
+struct Cluster {
+    members: Vec<Cell>,
+    /// Twice the x and twice the y of the middle of each member's footprint, summed.
+    sums: [i64; 2],
+}
+
+/// Chains resources, given in reading order, by steps of at most `step`.
+fn clusters(loose: &[&Resource], step: u16) -> Vec<Cluster> {
+    let nearby = Nearby::new(loose.iter().map(|resource| resource.at));
+    let mut sets = DisjointSets::new(loose.len());
+    for index in (1..loose.len()).filter(|&index| loose[index - 1].at == loose[index].at) {
         sets.join(index as u32 - 1, index as u32);
     }
     for (index, spot) in nearby.spots().iter().enumerate() {
@@ -52,22 +63,30 @@ fn clusters(cells: &[Cell], step: u16) -> impl Iterator<Item = Vec<Cell>> + use<
         }
     }
     let (numbers, count) = sets.into_numbers();
-    let mut clusters: Vec<_> = (0..count).map(|_| Vec::with_capacity(8)).collect();
-    cells.iter().zip(numbers).for_each(|(&cell, number)| clusters[number as usize].push(cell));
-    clusters.into_iter()
+    let mut clusters: Vec<_> =
+        (0..count).map(|_| Cluster { members: Vec::with_capacity(8), sums: [0; 2] }).collect();
+    for (resource, number) in loose.iter().zip(numbers) {
+        let cluster = &mut clusters[number as usize];
+        cluster.members.push(resource.at);
+        for (sum, span) in cluster.sums.iter_mut().zip([resource.area.xs(), resource.area.ys()]) {
+            *sum += i64::from(span.start + span.end - 1);
+        }
+    }
+    clusters
 }
 
-fn best_site(survey: &Survey, members: &[Cell], reach: &[u64]) -> Option<Cell> {
-    let (rules, size) = (survey.rules(), survey.map().size());
-    let count = members.len() as i64;
-    let sum =
-        |part: fn(&Cell) -> u16| members.iter().map(|cell| i64::from(part(cell))).sum::<i64>();
-    let (sum_x, sum_y) = (sum(|cell| cell.x), sum(|cell| cell.y));
+fn best_site(
+    survey: &Survey,
+    members: &[Cell],
+    [sum_x, sum_y]: [i64; 2],
+    reach: &[u64],
+) -> Option<Cell> {
+    let (rules, size, count) = (survey.rules(), survey.map().size(), members.len() as i64);
+    let [mean_x, mean_y] = [sum_x, sum_y].map(|sum| (sum / (2 * count)) as i32);
     // The summed squared distance along one axis, less what is the same for every site.
-    let spread = |place: i32, sum: i64| (count * i64::from(place) - 2 * sum) * i64::from(place);
+    let spread = |place: i32, sum: i64| (count * i64::from(place) - sum) * i64::from(place);
     let off_centre = |place: i32, side: u16| (2 * place + 1 - i32::from(side)).pow(2);
-    let least_spread_x =
-        [0, 1].map(|more| spread((sum_x / count) as i32 + more, sum_x)).into_iter().min()?;
+    let least_spread_x = spread(mean_x, sum_x).min(spread(mean_x + 1, sum_x));
 
     let mut best = (i64::MAX, 0, None);
     // Members are taken in patches so small that a row of all their sites fits one word.
@@ -79,16 +98,23 @@ fn best_site(survey: &Survey, members: &[Cell], reach: &[u64]) -> Option<Cell> {
     for members in sorted.chunk_by(|one, other| patch_of(one) == patch_of(other)) {
         let (corner, rows) = sites_near(survey, members, reach);
         // Rows near the members' middle come first, so that most others can be passed over.
-        let middle = ((sum_y / count) as i32 - corner.1).clamp(0, rows.len() as i32) as usize;
+        let middle = (mean_y - corner.1).clamp(0, rows.len() as i32) as usize;
         for down in (middle..rows.len()).chain((0..middle).rev()) {
             let y = corner.1 + down as i32;
             if spread(y, sum_y) + least_spread_x > best.0 {
                 continue;
             }
             for x in ones(rows[down]).map(|across| corner.0 + across) {
+                let summed = spread(x, sum_x) + spread(y, sum_y);
+                if summed > best.0 {
+                    continue;
+                }
                 let site = Cell::new(x as u16, y as u16);
-                let central = off_centre(x, size.width()) + off_centre(y, size.height());
-                let rank = (spread(x, sum_x) + spread(y, sum_y), central, Some(site));
+                let rank = (
+                    summed,
+                    off_centre(x, size.width()) + off_centre(y, size.height()),
+                    Some(site),
+                );
                 if rank < best && survey.is_reachable(site) {
                     best = rank;
                 }

@@ -29,7 +29,7 @@ pub(super) fn open(canvas: &mut Canvas, plan: &Plan) {
             .for_each(|offset| canvas.lone_disc(from + offset, LANE_RADIUS + CELL, clearing));
     }
 
-    let (size, home) = (canvas.plane.size, plan.starts[0].cell);
+    let home = plan.starts[0].cell;
     let mut lanes = Lanes::from(canvas, home);
     for site in plan.starts.iter().chain(&plan.expansions) {
         lanes.cut_to(canvas, site.cell);
@@ -38,7 +38,7 @@ pub(super) fn open(canvas: &mut Canvas, plan: &Plan) {
     let mut wanting: Vec<_> =
         regions.sizes().into_iter().map(|cells| cells >= LEAST_WORTH_A_LANE).collect();
     let inside = |cell: Cell| regions.at(cell).filter(|&region| Some(region) != regions.at(home));
-    for cell in lanes.nearest_first(size) {
+    for cell in lanes.nearest_first() {
         if inside(cell).is_some_and(|region| core::mem::take(&mut wanting[region])) {
             lanes.cut_to(canvas, cell);
         }
@@ -130,14 +130,14 @@ impl Lanes {
     }
 
     /// The middles of all blocks, the easiest to get to first.
-    fn nearest_first(&self, size: Size) -> Vec<Cell> {
+    fn nearest_first(&self) -> Vec<Cell> {
         let mut blocks: Vec<_> = self
             .blocks
             .cells()
             .map(|block| (self.ways[self.blocks.index_of(block)].0, middle(block)))
             .collect();
         blocks.sort_unstable();
-        blocks.into_iter().map(|(_, cell)| cell).filter(|&cell| size.contains(cell)).collect()
+        blocks.into_iter().map(|(_, cell)| cell).collect()
     }
 
     /// Clears the way to `cell` as far back as a lane that is already cut.

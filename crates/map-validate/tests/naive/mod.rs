@@ -121,8 +121,19 @@ impl<'a> Naive<'a> {
                     && square(cell, [self.rules.site_side; 2]).into_iter().all(is_free)
             })
             .min_by_key(|&cell| {
-                let spread: u64 = members.iter().map(|member| member.distance_squared(cell)).sum();
-                (spread, Cell::new(2 * cell.x, 2 * cell.y).distance_squared(doubled_centre))
+                let doubled = Cell::new(2 * cell.x, 2 * cell.y);
+                let middles = self.resources.iter().filter(|(at, _)| members.contains(at)).map(
+                    |(at, kind)| {
+                        Cell::new(
+                            2 * at.x + 1 - kind.footprint[0] % 2,
+                            2 * at.y + 1 - kind.footprint[1] % 2,
+                        )
+                    },
+                );
+                (
+                    middles.map(|middle| middle.distance_squared(doubled)).sum::<u64>(),
+                    doubled.distance_squared(doubled_centre),
+                )
             })
     }
 
