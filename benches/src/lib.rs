@@ -1,5 +1,7 @@
 //! What the benchmarks share.
 
+pub mod maps;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
