@@ -61,7 +61,7 @@ fn add_unbuildable(survey: &Survey, area: Rect, owner: Cell, cells: &mut Vec<Cel
         add_row(
             survey.map().size(),
             (left, y),
-            wanted & !survey.buildable.window(left, y),
+            wanted & !survey.buildable.window(left, y, area.xs().len()),
             owner,
             cells,
         );

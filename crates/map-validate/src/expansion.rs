@@ -90,21 +90,23 @@ fn best_site(
 
     let mut best = (i64::MAX, 0, None);
     // Members are taken in patches so small that a row of all their sites fits one word.
-    let patch = 64 - 2 * rules.site_reach - (rules.site_side - 1);
+    let patch_bits = (64 - 2 * rules.site_reach - (rules.site_side - 1)).ilog2();
     let left = members.iter().map(|cell| cell.x).min()?;
-    let patch_of = |cell: &Cell| ((cell.x - left) / patch, (cell.y - members[0].y) / patch);
+    let patch_of =
+        |cell: &Cell| ((cell.x - left) >> patch_bits, (cell.y - members[0].y) >> patch_bits);
     let mut sorted = members.to_vec();
     sorted.sort_by_key(patch_of);
     for members in sorted.chunk_by(|one, other| patch_of(one) == patch_of(other)) {
-        let (corner, rows) = sites_near(survey, members, reach);
+        let mut sites = Sites::near(survey, members, reach);
+        let (corner, height) = (sites.corner, sites.in_reach.len());
         // Rows near the members' middle come first, so that most others can be passed over.
-        let middle = (mean_y - corner.1).clamp(0, rows.len() as i32) as usize;
-        for down in (middle..rows.len()).chain((0..middle).rev()) {
+        let middle = (mean_y - corner.1).clamp(0, height as i32) as usize;
+        for down in (middle..height).chain((0..middle).rev()) {
             let y = corner.1 + down as i32;
             if spread(y, sum_y) + least_spread_x > best.0 {
                 continue;
             }
-            for x in ones(rows[down]).map(|across| corner.0 + across) {
+            for x in ones(sites.row(down)).map(|across| corner.0 + across) {
                 let summed = spread(x, sum_x) + spread(y, sum_y);
                 if summed > best.0 {
                     continue;
@@ -124,31 +126,52 @@ fn best_site(
     best.2
 }
 
-/// The centres of free, buildable squares in reach of one patch of members, as rows of bits, and
-/// the coordinates of the first bit.
-fn sites_near(survey: &Survey, members: &[Cell], reach: &[u64]) -> ((i32, i32), Vec<u64>) {
-    let rules = survey.rules();
-    let bounds =
-        members.iter().fold(Rect::from(members[0]), |bounds, &cell| bounds.union(cell.into()));
-    let centres = bounds.grown(rules.site_reach);
-    let (left, top) = (centres.xs().start, centres.ys().start);
-    let (side, back) = (usize::from(rules.site_side), i32::from((rules.site_side - 1) / 2));
+/// The centres of free, buildable squares in reach of one patch of members, as rows of bits.
+struct Sites<'s, 'a> {
+    survey: &'s Survey<'a>,
+    /// The coordinates of the first bit.
+    corner: (i32, i32),
+    width: usize,
+    in_reach: Vec<u64>,
+    /// For each row of a square, the cells that are free and buildable. Few rows are ever needed.
+    strips: Vec<Option<u64>>,
+}
 
-    let wide_enough = |y: i32| {
-        let free = survey.buildable.window(left - back, y) & !survey.covered.window(left - back, y);
-        (1..side).fold(free, |bits, _| bits & bits >> 1)
-    };
-    let strips: Vec<_> =
-        (top - back..).take(centres.ys().len() + side - 1).map(wide_enough).collect();
+impl<'s, 'a> Sites<'s, 'a> {
+    fn near(survey: &'s Survey<'a>, members: &[Cell], reach: &[u64]) -> Self {
+        let bounds =
+            members.iter().fold(Rect::from(members[0]), |bounds, &cell| bounds.union(cell.into()));
+        let centres = bounds.grown(survey.rules().site_reach);
+        let mut in_reach = alloc::vec![0; centres.ys().len()];
+        for member in members {
+            let (across, down) =
+                (i32::from(member.x) - bounds.xs().start, i32::from(member.y) - bounds.ys().start);
+            in_reach[down as usize..]
+                .iter_mut()
+                .zip(reach)
+                .for_each(|(row, disc)| *row |= disc << across);
+        }
+        let strips = alloc::vec![None; in_reach.len() + usize::from(survey.rules().site_side) - 1];
+        Self {
+            survey,
+            corner: (centres.xs().start, centres.ys().start),
+            width: centres.xs().len(),
+            in_reach,
+            strips,
+        }
+    }
 
-    let mut rows = alloc::vec![0; centres.ys().len()];
-    for member in members {
-        let (across, down) =
-            (i32::from(member.x) - bounds.xs().start, i32::from(member.y) - bounds.ys().start);
-        rows[down as usize..].iter_mut().zip(reach).for_each(|(row, disc)| *row |= disc << across);
+    fn row(&mut self, down: usize) -> u64 {
+        let (survey, side) = (self.survey, usize::from(self.survey.rules().site_side));
+        let back = (side as i32 - 1) / 2;
+        let (left, top) = (self.corner.0 - back, self.corner.1 - back + down as i32);
+        let mut free = u64::MAX;
+        for (y, strip) in (top..).zip(&mut self.strips[down..down + side]) {
+            free &= *strip.get_or_insert_with(|| {
+                survey.buildable.window(left, y, self.width + side - 1)
+                    & !survey.covered.window(left, y)
+            });
+        }
+        (1..side).fold(free, |bits, _| bits & bits >> 1) & self.in_reach[down]
     }
-    for (row, strips) in rows.iter_mut().zip(strips.windows(side)) {
-        *row = strips.iter().fold(*row, |bits, strip| bits & strip);
-    }
-    ((left, top), rows)
 }

@@ -58,8 +58,10 @@ pub(super) fn under_base(survey: &Survey) -> Vec<Cell> {
 
 pub(super) fn unreachable(survey: &Survey) -> Vec<Cell> {
     let resources = survey.resources().iter();
-    let cut_off = resources
-        .filter(|resource| !survey.approaches(resource).any(|cell| survey.is_reachable(cell)));
+    let cut_off = resources.filter(|resource| {
+        !survey.is_reachable(resource.at)
+            && !survey.approaches(resource).any(|cell| survey.is_reachable(cell))
+    });
     cut_off.map(|resource| resource.at).collect()
 }
 

@@ -5,10 +5,12 @@ use wide::{i8x16, i16x16};
 
 use super::{BitGrid, low_bits};
 
+/// Tiles are compared as signed bytes, so larger tile sets are looked up one tile at a time.
+const MOST_COMPARED_KINDS: usize = 128;
 /// Beyond this many ranges, looking each tile up is quicker than comparing with each range.
 const MOST_RANGES: usize = 8;
 
-/// Reads one flag of a map's cells, 64 at a time.
+/// Reads one flag of a map's cells, 16 at a time.
 #[derive(Debug)]
 pub(crate) struct Packer<'m> {
     map: &'m Map,
@@ -17,88 +19,85 @@ pub(crate) struct Packer<'m> {
 
 #[derive(Debug)]
 enum Test {
-    /// The flag holds for the tiles in these ranges, both ends included.
-    Ranges(Vec<(Tile, Tile)>),
+    /// The flag holds for the tiles in these ranges.
+    Ranges(Vec<TileRange>),
     /// Whether it holds, for each tile.
     Table(Vec<bool>),
+}
+
+/// Moving a range's first tile to the lowest signed byte makes one comparison test both its ends.
+#[derive(Clone, Copy, Debug)]
+struct TileRange {
+    shift: i8x16,
+    end: i8x16,
 }
 
 impl<'m> Packer<'m> {
     pub(crate) fn new(map: &'m Map, flag: impl Fn(&TileKind) -> bool) -> Self {
         let kinds = map.tile_set().kinds();
-        let mut ranges: Vec<(Tile, Tile)> = Vec::new();
-        for (_, tile) in kinds.iter().zip(0..=Tile::MAX).filter(|(kind, _)| flag(kind)) {
-            match ranges.last_mut() {
-                Some((_, last)) if *last + 1 == tile => *last = tile,
-                _ => ranges.push((tile, tile)),
-            }
+        let groups = kinds.chunk_by(|one, other| flag(one) == flag(other));
+        if kinds.len() > MOST_COMPARED_KINDS || groups.clone().count() > 2 * MOST_RANGES {
+            return Self { map, test: Test::Table(kinds.iter().map(&flag).collect()) };
         }
-        let few = ranges.len() <= MOST_RANGES;
-        Self {
-            map,
-            test: if few {
-                Test::Ranges(ranges)
-            } else {
-                Test::Table(kinds.iter().map(flag).collect())
-            },
+        let (mut ranges, mut first) = (Vec::new(), 0);
+        for group in groups {
+            ranges.extend(flag(&group[0]).then(|| TileRange::new(first, group.len() as u8)));
+            first += group.len() as u8;
         }
+        Self { map, test: Test::Ranges(ranges) }
     }
 
     /// The flag of every cell.
     pub(crate) fn grid(&self) -> BitGrid {
         // Choosing outside the loop keeps the usual tile set's bounds in registers.
-        match self.test {
-            Test::Ranges(ref ranges) if ranges.len() == 1 => {
-                self.grid_by(|tiles| in_range(tiles, ranges[0]))
+        match &self.test {
+            Test::Ranges(ranges) if ranges.len() == 1 => {
+                let range = ranges[0];
+                self.grid_by(|tiles| range.pack(tiles))
             }
-            _ => self.grid_by(|tiles| self.test.pack(tiles)),
+            test => self.grid_by(|tiles| test.pack(tiles)),
         }
     }
 
     #[inline]
-    fn grid_by(&self, pack: impl Fn(&[Tile; 64]) -> u64) -> BitGrid {
+    fn grid_by(&self, pack: impl Fn(&[Tile; 16]) -> u64) -> BitGrid {
         let width = usize::from(self.map.size().width());
         let mut grid = BitGrid::new(self.map.size());
         for (number, layer) in self.map.layers().enumerate() {
+            let put =
+                |word: &mut u64, bits: u64| *word = if number == 0 { bits } else { *word & bits };
             for (y, row) in grid.rows_mut().enumerate() {
-                let (whole, rest) = layer[y * width..][..width].as_chunks();
-                let put = |word: &mut u64, bits: u64| {
-                    *word = if number == 0 { bits } else { *word & bits }
-                };
-                row.iter_mut().zip(whole).for_each(|(word, tiles)| put(word, pack(tiles)));
+                let (whole, _) = layer[y * width..][..width].as_chunks::<16>().0.as_chunks::<4>();
+                for (word, [a, b, c, d]) in row.iter_mut().zip(whole) {
+                    put(word, pack(a) | pack(b) << 16 | pack(c) << 32 | pack(d) << 48);
+                }
                 if let Some(word) = row.get_mut(whole.len()) {
-                    put(word, pack_some(&layer[(y + 1) * width - rest.len()..], rest.len(), &pack));
+                    put(word, pack_some(&layer[y * width + whole.len() * 64..], width % 64, &pack));
                 }
             }
         }
         grid
     }
 
-    /// The flags of the 64 cells of row `y` from `x` on. Those off the map are clear.
+    /// The flags of `count` cells, up to 64, of row `y` from `x` on. Those off the map are clear.
     #[inline]
-    pub(crate) fn window(&self, x: i32, y: i32) -> u64 {
-        let size = self.map.size();
-        let Some(first) = size.cell(x.max(0), y).filter(|_| x > -64) else { return 0 };
-        let count = usize::from(size.width() - first.x);
-        let pack = |layer: &[Tile]| {
-            pack_some(&layer[size.index_of(first)..], count, |tiles| self.test.pack(tiles))
-        };
-        let mut rest = self.map.tiles();
-        let mut bits = u64::MAX;
-        while let Some(layer) = rest.split_off(..size.area()) {
-            bits &= pack(layer);
+    pub(crate) fn window(&self, x: i32, y: i32, count: usize) -> u64 {
+        let (size, outside) = (self.map.size(), (-x).max(0) as usize);
+        let Some(first) = size.cell(x.max(0), y).filter(|_| outside < count) else { return 0 };
+        let count = usize::from(size.width() - first.x).min(count - outside);
+        let (mut layers, mut bits) = (self.map.tiles(), u64::MAX);
+        while let Some(layer) = layers.split_off(..size.area()) {
+            bits &= pack_some(&layer[size.index_of(first)..], count, |tiles| self.test.pack(tiles));
         }
-        bits << (-x).max(0)
+        bits << outside
     }
 }
 
 impl Test {
     #[inline]
-    fn pack(&self, tiles: &[Tile; 64]) -> u64 {
+    fn pack(&self, tiles: &[Tile; 16]) -> u64 {
         match self {
-            Self::Ranges(ranges) => {
-                ranges.iter().fold(0, |bits, &range| bits | in_range(tiles, range))
-            }
+            Self::Ranges(ranges) => ranges.iter().fold(0, |bits, range| bits | range.pack(tiles)),
             Self::Table(table) => tiles
                 .iter()
                 .rev()
@@ -107,24 +106,37 @@ impl Test {
     }
 }
 
-/// Packs the first `count` tiles. Reading on into the next row and masking it off saves a copy.
+impl TileRange {
+    fn new(first: u8, count: u8) -> Self {
+        Self {
+            shift: i8x16::splat(i8::MIN.wrapping_sub_unsigned(first)),
+            end: i8x16::splat(i8::MIN.wrapping_add_unsigned(count)),
+        }
+    }
+
+    #[inline]
+    fn pack(self, tiles: &[Tile; 16]) -> u64 {
+        let bytes = i8x16::from_i16x16_saturate(i16x16::from_array(tiles.map(Tile::cast_signed)));
+        (bytes + self.shift).simd_lt(self.end).to_bitmask().into()
+    }
+}
+
+/// Packs the first `count` tiles, up to 64. Reading on into the next row and masking it off saves
+/// a copy everywhere but at a layer's end.
 #[inline]
-fn pack_some(tiles: &[Tile], count: usize, pack: impl Fn(&[Tile; 64]) -> u64) -> u64 {
-    let bits = match tiles.first_chunk() {
-        Some(chunk) => pack(chunk),
-        None => pack(&core::array::from_fn(|at| tiles.get(at).copied().unwrap_or(0))),
-    };
+fn pack_some(tiles: &[Tile], count: usize, pack: impl Fn(&[Tile; 16]) -> u64) -> u64 {
+    let (mut bits, mut from) = (0, 0);
+    while from < count {
+        bits |= match tiles[from..].first_chunk() {
+            Some(sixteen) => pack(sixteen),
+            None => pack(&padded(&tiles[from..])),
+        } << from;
+        from += 16;
+    }
     bits & low_bits(count)
 }
 
-#[inline]
-fn in_range(tiles: &[Tile; 64], (first, last): (Tile, Tile)) -> u64 {
-    // Moving `first` to the lowest signed value makes one signed comparison test both ends.
-    let shift = i16x16::splat(i16::MIN.wrapping_sub_unsigned(first));
-    let bound = i16x16::splat(i16::MIN.wrapping_add_unsigned(last - first));
-    let outside = tiles.as_chunks::<16>().0.iter().rev().fold(0, |bits, sixteen| {
-        let beyond = (i16x16::from_array(sixteen.map(Tile::cast_signed)) + shift).simd_gt(bound);
-        bits << 16 | u64::from(i8x16::from_i16x16_saturate(beyond).to_bitmask())
-    });
-    !outside
+#[cold]
+fn padded(tiles: &[Tile]) -> [Tile; 16] {
+    core::array::from_fn(|at| tiles.get(at).copied().unwrap_or(0))
 }

@@ -182,9 +182,9 @@ impl Terrain {
                     (costs[to], steps[to]) = (total, Some(Step::towards(next, cell)));
                     extended(index as usize, to);
                     if total == cost {
-                        queue.push_front((total, to as u32))
+                        queue.push_front((total, to as u32));
                     } else {
-                        queue.push_back((total, to as u32))
+                        queue.push_back((total, to as u32));
                     }
                 }
             }
