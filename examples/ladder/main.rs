@@ -108,7 +108,7 @@ fn main() -> ExitCode {
         match command {
             Command::Draw(ladders) => draw(out, &ladders)?,
             Command::Run { entries, randomness, output } => {
-                run(out, *entries, randomness, &output)?
+                run(out, *entries, randomness, &output)?;
             }
             Command::Verify { code, seal, output } => verdict = verify(out, code, seal, &output)?,
             Command::Bias { players, rows, rung_percent, json } => {
