@@ -24,7 +24,7 @@ pub(crate) fn species() -> Vec<Species> {
             .to("dumpling", [Overfeeds(2)])
             .to("sprig", []),
         kind("peep", Child, [21, 7], 2)
-            .to("wisp", [Disturbances(2)])
+            .to("wisp", [Disturbances(1), Trainings(3)])
             .to("hopkin", [MistakesUpTo(2)])
             .to("burr", []),
         kind("dumpling", Child, [21, 8], 0)

@@ -30,7 +30,7 @@ impl Canvas<'_> {
     pub(super) fn link(&mut self, species: &str) {
         let frame = self.theme.frame(species, Pose::Idle.or(Pose::Bob, self.clock_ms, 300));
         self.stand(frame, CORNERS[0] + 2, GROUND, false, Ink::Own);
-        self.write("?", CORNERS[1], GROUND - 14 - i32::from(self.beat(500)), INK);
+        self.place("code", CORNERS[1] + 6, GROUND - 5 - i32::from(self.beat(500)));
         for dot in 0..self.cycle(300, 4) {
             self.fill(MIDDLE + 3 + dot * 4, GROUND - 12, 2, 2, WHITE);
         }

@@ -153,7 +153,7 @@ impl Canvas<'_> {
     pub(super) fn life(&mut self, life: &LifeSummary) {
         let theme = self.theme;
         self.picture.wash(theme.colour(DARK), 65);
-        self.place("grave", 10, GROUND);
+        self.place("grave", 8, GROUND);
         let name = life.lineage.last().map_or("", |id| theme.species_name(id));
         self.write_centred(name, TOP + 2, HIGHLIGHT);
         let count = |key, count| format!("{} {count}", theme.string(key));

@@ -1,0 +1,80 @@
+//! Values that must be the same on every machine and in every release.
+
+use core::time::Duration;
+
+use pet_sim::Side::{Ours, Theirs};
+use pet_sim::{
+    Action, Battle, Bounds, Branch, Card, Conditions, FixedOffset, Fusion, Pace, Pet, Rulebook,
+    Settings, Species, Stage, Timestamp,
+};
+
+const UTC: FixedOffset = FixedOffset(0);
+const MOSS: &str = "PET1:69EBDCC9DFFEE43400000400000000000000000113F402A3";
+const OAK: &str = "PET1:69EBDCC9DFFEE434000104020123456789ABCDEF514F2999";
+
+fn book() -> Rulebook {
+    let care_mistakes = Some(Bounds { min: None, max: Some(2) });
+    let moss = Species {
+        evolves: vec![Branch {
+            to: "oak".into(),
+            when: Conditions { care_mistakes, ..Conditions::default() },
+        }],
+        fuses: vec![Fusion { with: "oak".into(), into: "grove".into() }],
+        ..Species::new("moss", Stage::Teen)
+    };
+    let oak = Species { sleep: Some([22, 8]), power: 5, ..Species::new("oak", Stage::Adult) };
+    let grove = Species { sleep: Some([0, 0]), ..Species::new("grove", Stage::Perfect) };
+    Rulebook::new(Settings { species: vec![moss, oak, grove], ..Settings::default() }).unwrap()
+}
+
+fn pet(species: &str) -> Pet {
+    Pet::new(&book(), species, Timestamp::from_unix_millis(9 * 3_600_000), &UTC).unwrap()
+}
+
+fn battle(ours: &str, theirs: &str) -> Battle {
+    let [ours, theirs] = [ours, theirs].map(|text| text.parse::<Card>().unwrap());
+    Battle::between(&book(), ours, theirs).unwrap()
+}
+
+#[test]
+fn sleep_from_an_id_never_changes() {
+    for (id, hours) in [("a", [4, 18]), ("moss", [11, 17]), ("물결", [2, 7])] {
+        assert_eq!(Species::new(id, Stage::Teen).sleep_hours(), Some(hours));
+    }
+}
+
+#[test]
+fn digests_never_change() {
+    assert_eq!(u64::from_be_bytes(book().digest()), 0x69eb_dcc9_dffe_e434);
+}
+
+#[test]
+fn payloads_never_change() {
+    assert_eq!(pet("moss").offer_card(1).unwrap().to_string(), MOSS);
+    let mut oak = pet("oak");
+    for _ in 0..2 {
+        oak.act(Action::TrainMiss, Pace::Instant, &UTC).unwrap();
+    }
+    assert_eq!(oak.offer_card(0x0123_4567_89ab_cdef).unwrap().to_string(), OAK);
+}
+
+#[test]
+fn battles_never_change() {
+    let unequal = battle(MOSS, OAK);
+    assert_eq!(unequal.rounds(), [Theirs, Theirs, Ours, Theirs]);
+    assert_eq!((unequal.is_won(), unequal.fusion()), (false, Some("grove")));
+    let equal = battle(
+        "PET1:69EBDCC9DFFEE4340001040000000000000000033A910A09",
+        "PET1:69EBDCC9DFFEE4340001040000000000000000021331A379",
+    );
+    assert_eq!(equal.rounds(), [Theirs, Theirs, Ours, Ours, Ours]);
+    assert_eq!((equal.is_won(), equal.fusion()), (true, None));
+}
+
+#[test]
+fn a_life_of_neglect_never_changes() {
+    let mut pet = pet("oak");
+    let report = pet.settle(pet.now() + Duration::from_secs(4 * 86_400), &UTC);
+    assert_eq!(report.ended, Some(Timestamp::from_unix_millis((57 * 60 + 40) * 60_000)));
+    assert_eq!((pet.growth().as_secs() / 60, report.summary.care_mistakes), (880, 11));
+}
