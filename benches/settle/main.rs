@@ -1,3 +1,79 @@
-//! The `settle` benchmarks.
+//! Settling a pet's absence, beside calling the same update once a minute.
 
-fn main() {}
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::Criterion;
+use jiff::tz::TimeZone;
+use pet_sim::{Action, Pace, Pet, Rulebook, Settings, Timestamp};
+
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
+const DAY: Duration = Duration::from_secs(86_400);
+
+/// Midnight on 10 March 2026 in Berlin, so that the month has a change to summer time in it.
+const START: Timestamp = Timestamp::from_unix_millis(1_773_097_200_000);
+const BERLIN: &str = "CET-1CEST,M3.5.0,M10.5.0/3";
+
+type Advance = fn(&mut Pet, Timestamp, &TimeZone);
+
+fn jump(pet: &mut Pet, to: Timestamp, zone: &TimeZone) {
+    black_box(pet.settle(to, zone));
+}
+
+fn minute_replay(pet: &mut Pet, to: Timestamp, zone: &TimeZone) {
+    while pet.now() < to {
+        black_box(pet.settle(to.min(pet.now() + MINUTE), zone));
+    }
+}
+
+/// Five visits a day, whose actions are part of what is timed.
+fn well_kept(mut pet: Pet, advance: Advance, zone: &TimeZone) -> Pet {
+    for day in 0..30 {
+        for hour in [8, 11, 14, 17, 20] {
+            advance(&mut pet, START + DAY * day + HOUR * hour, zone);
+            let meals = (pet.status().hunger..4).map(|_| Action::Feed);
+            let lights = (hour == 20).then_some(Action::LightsOff);
+            for action in meals.chain([Action::Clean, Action::Vitamin]).chain(lights) {
+                pet.act(action, Pace::Instant, zone).expect("it is alive");
+            }
+        }
+    }
+    advance(&mut pet, START + DAY * 30, zone);
+    pet
+}
+
+fn left_for<const DAYS: u32>(mut pet: Pet, advance: Advance, zone: &TimeZone) -> Pet {
+    advance(&mut pet, START + DAY * DAYS, zone);
+    pet
+}
+
+fn compare(
+    criterion: &mut Criterion,
+    case: &str,
+    mortal: bool,
+    live: fn(Pet, Advance, &TimeZone) -> Pet,
+    peers: &[(&str, Advance)],
+) {
+    let (mut settings, zone) = (Settings::default(), TimeZone::posix(BERLIN).unwrap());
+    settings.rules.death.enabled = mortal;
+    let pet = Pet::new(&Rulebook::new(settings).unwrap(), "egg", START, &zone).unwrap();
+    let answer = live(pet.clone(), jump, &zone);
+    assert!(!answer.status().dead);
+
+    let mut group = criterion.benchmark_group(format!("settle/{case}"));
+    for &(name, advance) in [("madang", jump as Advance)].iter().chain(peers) {
+        assert_eq!(live(pet.clone(), advance, &zone), answer);
+        group.bench_function(name, |bencher| bencher.iter(|| live(pet.clone(), advance, &zone)));
+    }
+    group.finish();
+}
+
+fn main() {
+    let mut criterion = madang_benches::criterion();
+    let replay = [("minute_replay", minute_replay as Advance)];
+    compare(&mut criterion, "well_kept_month", true, well_kept, &replay);
+    compare(&mut criterion, "deathless_month", false, left_for::<30>, &replay);
+    compare(&mut criterion, "deathless_century", false, left_for::<36_525>, &[]);
+    criterion.final_summary();
+}
