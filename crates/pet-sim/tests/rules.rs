@@ -110,7 +110,7 @@ fn a_change_of_offset_is_found_to_the_millisecond() {
 #[test]
 fn with_every_need_off_nothing_happens() {
     let mut pet = teen([22, 8], |r| {
-        [r.hunger.enabled, r.strength.enabled, r.poop.enabled, r.sleep.enabled] = [false; 4]
+        [r.hunger.enabled, r.strength.enabled, r.poop.enabled, r.sleep.enabled] = [false; 4];
     });
     let before = pet.status();
     assert_eq!(pet.settle(Timestamp::from_unix_millis(i64::MAX), &UTC).summary.events, 0);
