@@ -32,3 +32,7 @@ mod paste;
 
 pub use error::Error;
 pub use format::{Decoded, Format};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -128,9 +128,9 @@ impl Editor {
                 self.fingers.press(id);
                 self.hover = Some(line::tamed(at));
                 if self.fingers.draws(id) {
-                    self.begin_stroke(line::tamed(at))
+                    self.begin_stroke(line::tamed(at));
                 } else {
-                    self.cancel_stroke()
+                    self.cancel_stroke();
                 }
             }
             Pointer::Move { id, at } => {
@@ -142,9 +142,9 @@ impl Editor {
             Pointer::Up { id } | Pointer::Cancel { id } => {
                 if self.fingers.draws(id) {
                     if event == (Pointer::Up { id }) {
-                        self.end_stroke()
+                        self.end_stroke();
                     } else {
-                        self.cancel_stroke()
+                        self.cancel_stroke();
                     }
                 }
                 self.fingers.release(id);

@@ -140,7 +140,7 @@ impl Draft {
         let twins = self.twins(start);
         self.remove(&self.belongings(&twins).iter().map(|&(index, _)| index).collect::<Vec<_>>());
         self.rearrange(|starts, _| {
-            starts.retain(|start| twins.iter().all(|(twin, _)| twin != start))
+            starts.retain(|start| twins.iter().all(|(twin, _)| twin != start));
         });
     }
 

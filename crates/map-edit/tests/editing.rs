@@ -177,7 +177,7 @@ fn ten_mirrored_strokes_cost_at_most_400_characters_against_their_base() {
             stroke(&mut editor, Tool::Paint(tile), &[[x, y], [x + across, y + down]]);
         }
         let code = mapcode::encode_against(editor.map(), &recipe.generate(), &recipe.code());
-        println!("LEN {}", code.len());
+
         assert!(code.len() <= 400, "seed {seed}: {}", code.len());
         let rebuild = |name: &str| Some(Recipe::from_code(name).ok()?.generate());
         assert_eq!(

@@ -130,7 +130,7 @@ proptest! {
     #[test]
     fn regions_are_those_of_a_flood_fill(seed: u64, words in 0i32..4, more in -2i32..=2, height in 1..12, kinds in prop_oneof![1u32..20, 126u32..131], layers in 1usize..3) {
         let (size, random) = (Size::new((words * 64 + more).max(1), height).unwrap(), &mut stream(seed));
-        let tile_set = TileSet::new((0..kinds).map(|id| TileKind::new(id, (seed >> (id * 20 / kinds.max(20) / (1 + seed as u32 % 3))) % 4 > 0, true))).unwrap();
+        let tile_set = TileSet::new((0..kinds).map(|id| TileKind::new(id, !(seed >> (id * 20 / kinds.max(20) / (1 + seed as u32 % 3))).is_multiple_of(4), true))).unwrap();
         let mut tiles: Vec<Tile> = Vec::new();
         for index in 0..size.area() * layers {
             let back = [1, usize::from(size.width())][seed as usize % 2];

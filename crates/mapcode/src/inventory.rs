@@ -1,12 +1,12 @@
 //! Everything in a map but its cells: tile set, starts, markers and game bytes.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use map_model::{Cell, Map, Marker, Tile, TileKind, TileSet};
 
 use crate::DecodeError::{self, Malformed};
 use crate::header::Header;
+use crate::markers;
 use crate::wire::{Reader, Writer};
 
 pub(crate) struct Inventory {
@@ -38,7 +38,7 @@ impl Inventory {
             write_kinds(&mut out, map.tile_set());
         }
         map.starts().iter().for_each(|&start| out.count(map.size().index_of(start)));
-        write_markers(&mut out, map, base);
+        markers::write(&mut out, header, map, base);
         if header.game_bytes.is_some() {
             out.bytes(map.game_bytes());
         }
@@ -60,7 +60,7 @@ impl Inventory {
             starts: (0..header.starts)
                 .map(|_| Ok(size.cell_at(input.at_most(size.area() - 1)?)))
                 .collect::<Result<_, DecodeError>>()?,
-            markers: read_markers(&mut input, header, base)?,
+            markers: markers::read(&mut input, header, base)?,
             game_bytes: match header.game_bytes {
                 Some(count) => input.bytes(count)?.into(),
                 None => base.ok_or(Malformed)?.game_bytes().into(),
@@ -97,49 +97,4 @@ fn read_kinds(input: &mut Reader, count: usize) -> Result<TileSet, DecodeError> 
         Ok(TileKind::new(id, number & 1 != 0, number & 2 != 0))
     });
     Ok(TileSet::new(kinds.collect::<Result<Vec<_>, DecodeError>>()?)?)
-}
-
-/// Which of the base's markers are gone, then the new ones kind by kind.
-fn write_markers(out: &mut Writer, map: &Map, base: Option<&Map>) {
-    let inherited = base.map_or(&[][..], Map::markers);
-    let mut removed = Vec::new();
-    let mut added = BTreeMap::<_, Vec<_>>::new();
-    let mut old = inherited.iter().enumerate().peekable();
-    for marker in map.markers() {
-        while let Some((index, _)) = old.next_if(|&(_, old)| old < marker) {
-            removed.push(index);
-        }
-        if old.next_if(|&(_, old)| old == marker).is_none() {
-            added.entry(marker.kind()).or_default().push(map.size().index_of(marker.at()));
-        }
-    }
-    removed.extend(old.map(|(index, _)| index));
-    if base.is_some() {
-        out.rising(&removed);
-    }
-    for (kind, places) in added {
-        out.counted_bytes(kind.as_bytes());
-        out.rising(&places);
-    }
-}
-
-fn read_markers(
-    input: &mut Reader,
-    header: &Header,
-    base: Option<&Map>,
-) -> Result<Vec<Marker>, DecodeError> {
-    let mut markers = Vec::new();
-    if let Some(inherited) = base.map(Map::markers) {
-        let removed = input.rising(inherited.len(), inherited.len())?;
-        let kept =
-            inherited.iter().enumerate().filter(|(index, _)| removed.binary_search(index).is_err());
-        markers.extend(kept.map(|(_, marker)| marker.clone()));
-    }
-    while markers.len() < header.markers {
-        let kind = input.text(Marker::MAX_KIND_BYTES)?;
-        let places = input.rising(header.markers - markers.len(), header.size.area())?;
-        markers
-            .extend(places.into_iter().map(|place| Marker::new(kind, header.size.cell_at(place))));
-    }
-    if markers.len() == header.markers { Ok(markers) } else { Err(Malformed) }
 }

@@ -38,6 +38,7 @@ mod encode;
 mod error;
 mod header;
 mod inventory;
+mod markers;
 mod wire;
 
 pub use chat_code::Error as CodeError;

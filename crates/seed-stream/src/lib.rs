@@ -25,3 +25,7 @@ mod stream;
 
 pub use seed::Seed;
 pub use stream::Stream;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -23,7 +23,7 @@ pub(super) fn draw(plan: &Plan, knobs: &Knobs) -> Canvas {
         || plan.rivers.iter().flat_map(|reach| reach.wet(knobs.river).iter().step_by(3)).copied();
     let [hills, relief, bamboo] = [knobs.hills, knobs.relief, knobs.bamboo].map(i32::from);
 
-    let mut height = noise("height", &[(64, 100), (28, 42), (13, 10)]);
+    let mut height = noise("height", &[(68, 100), (30, 40), (14, 8)]);
     height.pull(water(), [5 * CELL, 24 * CELL], |value| value.min(-600) - 400);
     let plateau = height.top(hills * 11 / 2);
     if hills > 0 {
@@ -44,14 +44,14 @@ pub(super) fn draw(plan: &Plan, knobs: &Knobs) -> Canvas {
         }
     }
 
-    let mut crags = noise("crags", &[(38, 100), (13, 34)]);
+    let mut crags = noise("crags", &[(40, 100), (15, 30)]);
     crags.pull(water(), [4 * CELL, 14 * CELL], |value| value.min(0));
     let crag = crags.top(relief * 6 / 10);
     keep_from_sites(&mut crags, plan, crag);
 
-    let mut growth = noise("groves", &[(33, 100), (14, 33)]);
+    let mut growth = noise("groves", &[(35, 100), (15, 29)]);
     growth.pull(water(), [8 * CELL, 22 * CELL], |value| value + 150);
-    let grove = growth.top(bamboo * 9 / 4);
+    let grove = growth.top(bamboo * 2);
     keep_from_sites(&mut growth, plan, grove);
 
     let ramps = noise("ramps", &[(22, 100)]);
@@ -59,7 +59,7 @@ pub(super) fn draw(plan: &Plan, knobs: &Knobs) -> Canvas {
 
     let mut ground = Vec::with_capacity(size.area());
     size.cells().for_each(|cell| {
-        ground.push(if height.at(cell) > plateau { Part::Hill } else { Part::Field })
+        ground.push(if height.at(cell) > plateau { Part::Hill } else { Part::Field });
     });
     let is_low = |x: i32, y: i32| {
         size.cell(x, y).is_some_and(|cell| ground[size.index_of(cell)] == Part::Field)

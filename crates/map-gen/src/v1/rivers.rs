@@ -13,8 +13,9 @@ use super::plane::{CELL, Plane, Point, TURN, sine};
 const STRIDE: i32 = 3 * CELL / 2;
 /// Strides between fords.
 const FORD_SPACING: usize = 64;
-/// The settings of the knob at which each branch begins to grow.
-const BRANCHES_FROM: [u8; 3] = [20, 50, 72];
+/// For each branch, the setting of the knob past which it grows, and between which hundredths of
+/// the main river it may leave.
+const BRANCHES: [(u8, [usize; 2]); 3] = [(20, [40, 58]), (50, [12, 30]), (72, [68, 86])];
 
 /// A stretch of water, for the first player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,15 +71,17 @@ pub(super) fn plan(plane: Plane, bearing: i32, homes: &[Point], seed: &Seed) -> 
         .collect();
 
     let mut reaches = vec![Reach { course: main, from: 0, phase: random.below(1000) as usize }];
-    for (index, from) in BRANCHES_FROM.into_iter().enumerate() {
+    for (index, (from, stretch)) in BRANCHES.into_iter().enumerate() {
         let water: Vec<_> = reaches
             .iter()
             .flat_map(|reach| reach.course.iter().step_by(4))
             .flat_map(|&point| plane.images(point))
             .collect();
         let random = &mut seed.stream("branch", index as u64);
-        let attempts =
-            (0..10).map(|_| branch(plane, &reaches[0].course, heading, [homes, &water], random));
+        let [first, last] = stretch.map(|hundredths| reaches[0].course.len() * hundredths / 100);
+        let attempts = (0..10).map(|_| {
+            branch(plane, &reaches[0].course[first..=last], heading, [homes, &water], random)
+        });
         if let Some(course) = attempts.max_by_key(Vec::len).filter(|course| course.len() >= 20) {
             reaches.push(Reach { course, from, phase: random.below(1000) as usize });
         }
@@ -94,9 +97,9 @@ fn branch(
     [homes, water]: [&[Point]; 2],
     random: &mut Stream,
 ) -> Vec<Point> {
-    let mouth = random.between(main.len() as i32 / 8, main.len() as i32 * 7 / 8) as usize;
+    let mouth = main[random.below(main.len() as u32) as usize];
     let heading = heading + random.between(170, 300) * if random.chance(1, 2) { 1 } else { -1 };
-    let mouth = main[mouth];
+
     let length = plane.radius() * random.between(50, 85) / 100 / STRIDE;
     let is_free = |&(index, point): &(usize, Point)| {
         let keeps = |distance: i32| {
@@ -152,8 +155,11 @@ pub(super) fn draw(canvas: &mut Canvas, reaches: &[Reach], knob: u8) {
             };
             // A branch that is nearly full grown springs from a lake.
             let left = (reach.course.len() - index) as i32;
-            let lake =
-                if reach.from > 0 && left < 12 { sine(left * TURN / 24, width * 3 / 2) } else { 0 };
+            let lake = if reach.from > 0 && left < 12 {
+                sine(left * TURN / 24, width * (2 + reach.phase as i32 % 5) / 4)
+            } else {
+                0
+            };
             canvas.disc(point, radius + lake, |_, _| Part::River);
         }
     }

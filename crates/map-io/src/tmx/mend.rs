@@ -169,7 +169,7 @@ impl<'t> Mender<'t, '_> {
                 self.map_sides = [
                     self.input.number(attributes, "width", None)?,
                     self.input.number(attributes, "height", None)?,
-                ]
+                ];
             }
             "tileset" if parent.is_empty() => drop(attributes.remove("source")),
             "tileset" if self.mended.first_gids.len() == MOST_TILE_SETS => {
@@ -178,7 +178,7 @@ impl<'t> Mender<'t, '_> {
                     .syntax(format!("the file has over {MOST_TILE_SETS} tile sets")));
             }
             "tileset" => {
-                self.mended.first_gids.push(self.input.number(attributes, "firstgid", Some(1))?)
+                self.mended.first_gids.push(self.input.number(attributes, "firstgid", Some(1))?);
             }
             "layer" => {
                 let name = attributes.remove("name").unwrap_or_default();
@@ -276,7 +276,7 @@ impl<'t> Mender<'t, '_> {
                 Event::Text(text) => patches[latest]
                     .add_text(text.unescape().map_err(|error| self.input.syntax(error))?),
                 Event::CData(text) => {
-                    patches[latest].add_text(Cow::Owned(String::from_utf8_lossy(&text).into()))
+                    patches[latest].add_text(Cow::Owned(String::from_utf8_lossy(&text).into()));
                 }
                 _ => {}
             }

@@ -97,7 +97,7 @@ impl<C: Coder> Model<C> {
         self.blocks[usize::from(context)].learn(repeats);
     }
 
-    /// Codes one cell in at most 20 questions. A decoder's `tile` is ignored, and what it gets may
+    /// Codes one cell in at most 21 questions. A decoder's `tile` is ignored, and what it gets may
     /// be outside the tile set.
     #[inline]
     pub(super) fn code(&mut self, around: &Surroundings, tile: Tile) -> Tile {
