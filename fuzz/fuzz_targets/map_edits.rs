@@ -1,1 +1,12 @@
-fn main() {}
+//! Any sequence of edits keeps the guards, the symmetry, undo and the report.
+
+#![no_main]
+
+#[path = "../../crates/map-edit/tests/session/mod.rs"]
+mod session;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some((&setup, actions)) = bytes.split_first() {
+        session::play(setup, actions.as_chunks().0);
+    }
+});
