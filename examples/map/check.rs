@@ -62,6 +62,12 @@ impl RulesFile {
 pub(crate) fn run(args: &Args) -> Result<Verdict> {
     let (validator, map) = (args.rules.validator()?, args.source.load()?);
     let survey = validator.survey(&map);
+    if let Some(other) =
+        map.markers().iter().find(|marker| validator.rules().resource_kind(marker).is_none())
+    {
+        let count = counted(map.markers().len() - survey.resources().len(), "marker");
+        eprintln!("note: the rules know no resource {:?}, and pass over {count}", other.kind());
+    }
     let findings = Findings {
         report: survey.report(),
         fairness: args.fairness.then(|| survey.fairness()).transpose()?,
@@ -93,15 +99,6 @@ fn describe(survey: &Survey, findings: &Findings) -> Vec<String> {
         counted(survey.resources().len(), "resource"),
         counted(survey.expansions().len(), "expansion")
     )];
-    if let Some(other) =
-        map.markers().iter().find(|marker| survey.rules().resource_kind(marker).is_none())
-    {
-        let count = counted(map.markers().len() - survey.resources().len(), "marker");
-        lines.push(format!(
-            "Not checked, since the rules know no such resource: {count}, such as {:?}.",
-            other.kind()
-        ));
-    }
     for problem in problems {
         lines.extend([
             String::new(),

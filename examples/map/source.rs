@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use madang_examples::{decode_text, printable, read_bytes};
 use map_gen::Recipe;
 use map_io::{Notice, ReadError};
-use map_model::{Limits, Map};
+use map_model::{Limits, Map, Quantity};
 use mapcode::{CodeError, DecodeError};
 
 #[derive(clap::Args)]
@@ -54,6 +54,9 @@ impl Source {
             }
             // A mail with a code in it may be in an encoding that no map file is.
             Err(error @ (ReadError::UnknownFormat | ReadError::NotText { .. })) => {
+                self.code_limits()
+                    .allow(Quantity::TextBytes, bytes.len() as u64)
+                    .context("it is no map file, and as a code")?;
                 let text =
                     decode_text(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
                 match (from_code(&text, &self.code_limits())?, error) {

@@ -1,18 +1,21 @@
 //! Maps as JSON, with a row of symbols a line.
 
+mod write;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use map_model::{Limits, Map, Marker, Quantity, Size, Tile, TileKind, TileSet, strategy};
+use map_model::{Limits, Map, MapError, Marker, Quantity, Size, TileKind, TileSet, strategy};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::error::on_map;
-use crate::symbols::{self, Legend};
+use crate::symbols::Legend;
 use crate::text::{excerpt, line_at};
 use crate::{Notice, Opened, ReadError};
+pub use write::to_json;
 
 const KEYS: [&str; 6] = ["rows", "upper_layers", "tiles", "starts", "resources", "game_bytes"];
 
@@ -24,7 +27,7 @@ struct Document<'a> {
     #[serde(borrow)]
     upper_layers: Option<Vec<Vec<&'a RawValue>>>,
     tiles: Option<Vec<Kind>>,
-    starts: Option<Vec<[i64; 2]>>,
+    starts: Option<Vec<[Whole; 2]>>,
     #[serde(borrow)]
     resources: Option<Vec<Resource<'a>>>,
     game_bytes: Option<String>,
@@ -42,37 +45,86 @@ struct Kind {
 struct Resource<'a> {
     #[serde(borrow)]
     kind: Cow<'a, str>,
-    at: [i64; 2],
+    at: [Whole; 2],
+}
+
+/// A coordinate, which many programs write as `10.0`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(i64);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        if number.fract() == 0.0 {
+            Ok(Self(number as i64))
+        } else {
+            Err(format!("{number} is not a whole number of cells"))
+        }
+    }
 }
 
 pub(crate) fn read(text: &str, limits: &Limits) -> Result<Opened, ReadError> {
-    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).map_err(syntax)?;
+    let keys: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(syntax)?;
     if keys.contains_key("tilewidth") && !keys.contains_key("rows") {
         return Err(ReadError::TiledJson);
     }
+    check_counts(&keys, limits)?;
     let document: Document = serde_json::from_str(text).map_err(syntax)?;
     let (starts, resources) =
         (document.starts.unwrap_or_default(), document.resources.unwrap_or_default());
-    limits.allow(Quantity::Starts, starts.len() as u64)?;
-    limits.allow(Quantity::Markers, resources.len() as u64)?;
 
     let layers = [vec![document.rows], document.upper_layers.unwrap_or_default()].concat();
     let mut map = read_layers(text, &layers, document.tiles, limits)?;
     let size = map.size();
-    let starts = starts
-        .iter()
-        .enumerate()
-        .map(|(index, &at)| on_map(size, at, || format!("starts[{index}]")));
+    let starts = starts.iter().enumerate().map(|(index, &at)| {
+        on_map(size, at.map(|Whole(place)| place), || format!("starts[{index}]"))
+    });
     map.set_starts(starts.collect::<Result<Vec<_>, _>>()?)?;
     let markers = resources.iter().enumerate().map(|(index, Resource { kind, at })| {
         let item = || format!("resources[{index}], a {:?}", excerpt(kind));
-        on_map(size, *at, item).map(|cell| Marker::new(kind.as_ref(), cell))
+        on_map(size, at.map(|Whole(place)| place), item)
+            .map(|cell| Marker::new(kind.as_ref(), cell))
     });
     map.set_markers(markers.collect::<Result<Vec<_>, _>>()?)?;
     map.set_game_bytes(read_game_bytes(&document.game_bytes.unwrap_or_default(), limits)?);
 
     let unknown = keys.into_keys().filter(|key| !KEYS.contains(&key.as_str()));
     Ok(Opened { map, notices: unknown.map(|key| Notice::UnknownKey(excerpt(&key))).collect() })
+}
+
+/// Counts each list without keeping it, so that an oversized one is refused in no memory.
+fn check_counts(keys: &BTreeMap<String, &RawValue>, limits: &Limits) -> Result<(), ReadError> {
+    let length = |list: &RawValue| {
+        serde_json::from_str::<Vec<IgnoredAny>>(list.get()).map_or(0, |items| items.len())
+    };
+    let count = |key: &str| keys.get(key).map_or(0, |list| length(list));
+    limits.allow(Quantity::Starts, count("starts") as u64)?;
+    limits.allow(Quantity::Markers, count("resources") as u64)?;
+    if count("tiles") > TileSet::MAX_KINDS {
+        return Err(MapError::KindCount { count: count("tiles") }.into());
+    }
+    let over = |item: &str, most: usize| ReadError::Item {
+        item: item.into(),
+        message: format!("it has over {most} entries"),
+    };
+    if count("upper_layers") >= Map::MAX_LAYERS {
+        return Err(over("upper_layers", Map::MAX_LAYERS - 1));
+    }
+    let upper = keys
+        .get("upper_layers")
+        .and_then(|list| serde_json::from_str::<Vec<&RawValue>>(list.get()).ok());
+    if upper
+        .into_iter()
+        .flatten()
+        .map(length)
+        .chain([count("rows")])
+        .any(|rows| rows > Size::MAX_SIDE.into())
+    {
+        return Err(over("a list of rows", Size::MAX_SIDE.into()));
+    }
+    Ok(())
 }
 
 fn read_layers(
@@ -138,51 +190,4 @@ fn syntax(error: serde_json::Error) -> ReadError {
         line: error.line(),
         message: format!("{message} (column {})", error.column()),
     }
-}
-
-/// The map as JSON. A map of the strategy preset needs only `rows`, `starts` and `resources`.
-pub fn to_json(map: &Map) -> String {
-    let kinds = map.tile_set().kinds();
-    let symbols = symbols::invent(kinds);
-    let row = |tiles: &[Tile]| {
-        format!(
-            "\"{}\"",
-            tiles.iter().map(|&tile| &*symbols[usize::from(tile)]).collect::<String>()
-        )
-    };
-    let mut layers =
-        map.layers().map(|layer| list(layer.chunks(map.size().width().into()).map(row)));
-
-    let mut fields = vec![("rows", layers.next().unwrap_or_default())];
-    if layers.len() > 0 {
-        fields.push(("upper_layers", list(layers)));
-    }
-    if kinds != strategy::KINDS {
-        let entry = |(&TileKind { id, walkable, buildable, .. }, symbol): (_, &String)| {
-            compact(&Kind { symbol: symbol.clone(), id, walkable, buildable })
-        };
-        fields.push(("tiles", list(kinds.iter().zip(&symbols).map(entry))));
-    }
-    fields.push(("starts", compact(map.starts())));
-    let resource = |marker: &Marker| {
-        compact(&Resource {
-            kind: marker.kind().into(),
-            at: <[u16; 2]>::from(marker.at()).map(i64::from),
-        })
-    };
-    fields.push(("resources", list(map.markers().iter().map(resource))));
-    if !map.game_bytes().is_empty() {
-        fields.push(("game_bytes", compact(&BASE64_STANDARD.encode(map.game_bytes()))));
-    }
-    let fields: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
-    format!("{{{}}}\n", fields.join(",\n"))
-}
-
-/// An array with an item a line, so that the map can be seen in the file and compared by line.
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.map(|item| format!("\n{item}")).collect::<Vec<_>>().join(","))
-}
-
-fn compact(value: &(impl Serialize + ?Sized)) -> String {
-    serde_json::to_string(value).expect("strings, numbers and lists always serialize")
 }

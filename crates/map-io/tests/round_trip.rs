@@ -141,6 +141,32 @@ fn errors_name_the_line_or_the_item() {
 }
 
 #[test]
+fn coordinates_may_have_a_point_but_no_fraction() {
+    assert_eq!(read(JSON.replace("[0,2]", "[0.0,2.0]")).unwrap(), read(JSON).unwrap());
+    assert!(
+        read(JSON.replace("[0,2]", "[0,1.5]"))
+            .unwrap_err()
+            .to_string()
+            .starts_with("line 7: 1.5 is not a whole number")
+    );
+}
+
+#[test]
+fn oversized_lists_are_refused_without_being_kept() {
+    let (rows, starts) = ("\"\",".repeat(300_000), "[0,0],".repeat(300_000));
+    for text in [
+        format!(r#"{{"rows":[{rows}""]}}"#),
+        format!(r#"{{"rows":["."],"upper_layers":[[{rows}""]]}}"#),
+        format!(r#"{{"rows":["."],"starts":[{starts}[0,0]]}}"#),
+    ] {
+        let memory = allocation_counter::measure(|| {
+            assert!(read(&text).unwrap_err().to_string().contains("4096"))
+        });
+        assert!(memory.bytes_max < 10_000, "{memory:?}");
+    }
+}
+
+#[test]
 fn a_misspelt_key_is_named() {
     let opened =
         map_io::read(JSON.replace("resources", "resourses").as_bytes(), None, &file_limits());

@@ -1,0 +1,53 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use map_model::{Map, Marker, Tile, TileKind, strategy};
+use serde::Serialize;
+
+use super::{Kind, Resource, Whole};
+use crate::symbols;
+
+/// The map as JSON. A map of the strategy preset needs only `rows`, `starts` and `resources`.
+pub fn to_json(map: &Map) -> String {
+    let kinds = map.tile_set().kinds();
+    let symbols = symbols::invent(kinds);
+    let row = |tiles: &[Tile]| {
+        format!(
+            "\"{}\"",
+            tiles.iter().map(|&tile| &*symbols[usize::from(tile)]).collect::<String>()
+        )
+    };
+    let mut layers =
+        map.layers().map(|layer| list(layer.chunks(map.size().width().into()).map(row)));
+
+    let mut fields = vec![("rows", layers.next().unwrap_or_default())];
+    if layers.len() > 0 {
+        fields.push(("upper_layers", list(layers)));
+    }
+    if kinds != strategy::KINDS {
+        let entry = |(&TileKind { id, walkable, buildable, .. }, symbol): (_, &String)| {
+            compact(&Kind { symbol: symbol.clone(), id, walkable, buildable })
+        };
+        fields.push(("tiles", list(kinds.iter().zip(&symbols).map(entry))));
+    }
+    fields.push(("starts", compact(map.starts())));
+    let resource = |marker: &Marker| {
+        compact(&Resource {
+            kind: marker.kind().into(),
+            at: <[u16; 2]>::from(marker.at()).map(|place| Whole(place.into())),
+        })
+    };
+    fields.push(("resources", list(map.markers().iter().map(resource))));
+    if !map.game_bytes().is_empty() {
+        fields.push(("game_bytes", compact(&BASE64_STANDARD.encode(map.game_bytes()))));
+    }
+    let fields: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
+    format!("{{{}}}\n", fields.join(",\n"))
+}
+
+/// An array with an item a line, so that the map can be seen in the file and compared by line.
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.map(|item| format!("\n{item}")).collect::<Vec<_>>().join(","))
+}
+
+fn compact(value: &(impl Serialize + ?Sized)) -> String {
+    serde_json::to_string(value).expect("strings, numbers and lists always serialize")
+}
