@@ -7,15 +7,15 @@ use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use profanity_filter::Filter;
 use rustrict::CensorStr;
 
-/// Stretches that are repeated to make a long text.
-const HOSTILE: [(&str, &str); 7] = [
-    ("repeats", "u"),
-    ("separators", " .-_"),
-    ("combining-marks", "\u{301}\u{336}"),
-    ("spelled-out", "f u c "),
-    ("leetspeak", "a$1!"),
-    ("masks", "c***z "),
-    ("jamo", "ㅅㅣㅂ"),
+/// Stretches that are repeated to make a long text, and its size in kilobytes.
+const HOSTILE: [(&str, &str, usize); 7] = [
+    ("repeats", "u", 10_000),
+    ("separators", " .-_", 10_000),
+    ("combining-marks", "\u{301}\u{336}", 10_000),
+    ("spelled-out", "f u c ", 100),
+    ("leetspeak", "a$1!", 100),
+    ("masks", "c***z ", 100),
+    ("jamo", "ㅅㅣㅂ", 100),
 ];
 
 fn main() {
@@ -28,8 +28,8 @@ fn main() {
         }
     }
     criterion.benchmark_group("filter/build").bench_function("madang", |b| b.iter(Filter::default));
-    for (name, stretch) in HOSTILE {
-        long_text(&mut criterion, &filter, name, stretch);
+    for (name, stretch, kilobytes) in HOSTILE {
+        long_text(&mut criterion, &filter, name, stretch, kilobytes);
     }
     criterion.final_summary();
 }
@@ -54,13 +54,13 @@ fn verdicts(criterion: &mut Criterion, filter: &Filter, set: &str, rows: &str) {
 }
 
 /// Time is linear if the throughput is the same at both sizes.
-fn long_text(criterion: &mut Criterion, filter: &Filter, name: &str, stretch: &str) {
+fn long_text(criterion: &mut Criterion, filter: &Filter, name: &str, stretch: &str, full: usize) {
     let mut group = criterion.benchmark_group(format!("filter/{name}"));
     group.sampling_mode(SamplingMode::Flat).sample_size(10).warm_up_time(Duration::from_millis(1));
-    for megabytes in [1, 10] {
-        let text = format!("f{}", stretch.repeat(megabytes * 1_000_000 / stretch.len()));
+    for kilobytes in [full / 10, full] {
+        let text = format!("f{}", stretch.repeat(kilobytes * 1_000 / stretch.len()));
         group.throughput(Throughput::Bytes(text.len() as u64));
-        group.bench_function(BenchmarkId::new("madang", format!("{megabytes}MB")), |b| {
+        group.bench_function(BenchmarkId::new("madang", format!("{kilobytes}kB")), |b| {
             b.iter(|| filter.find(black_box(&text)));
         });
     }

@@ -6,7 +6,7 @@ use core::ops::{ControlFlow, Range};
 
 use crate::contact::Contacts;
 use crate::list::Role;
-use crate::token::{Tokens, Window};
+use crate::token::{Kind, Tokens, Window};
 use crate::words::{Hit, Words};
 use crate::{Category, ConfigError, Match, NameError, Settings, Severity, WordList, name};
 
@@ -126,7 +126,7 @@ impl Filter {
             }
             for at in indices {
                 let offset = window.at(at).start;
-                if offset < contact_end {
+                if offset < contact_end || window.at(at).kind == Kind::Space {
                     continue;
                 }
                 if let Some(range) = self.contacts.as_ref().and_then(|c| c.at(&window, at))
@@ -147,7 +147,10 @@ impl Filter {
 
 impl Default for Filter {
     fn default() -> Self {
-        Self::new(Settings::default()).expect("the default settings are valid")
+        Self {
+            words: Words::new(&Settings::default(), WordList::default()),
+            contacts: Some(Contacts::default()),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A cheap test of the next token, which ends most readings before they branch.
 
-use crate::token::{Kind, Token};
+use crate::token::Token;
 use crate::{hangul, spelling};
 
 /// A set of tokens that may also hold some that were never added. Those that are neither Latin
@@ -13,12 +13,15 @@ impl Hint {
 
     /// Every token that a reading of `letter` can start with.
     pub(crate) fn of(letter: char) -> Self {
-        let respelled =
-            spelling::RESPELLED.iter().filter(|_| letter.is_ascii()).filter(|&&written| {
-                spelling::respellings(written).iter().any(|(_, listed)| listed.starts_with(letter))
-            });
+        let is_respelled_by =
+            |&written: &char| u64::from(spelling::respelled_as(written)) & bit(letter) != 0;
+        let respelled = ('a'..='z').filter(is_respelled_by);
         // An x can mask a letter.
-        Self(respelled.fold(bit(letter) | bit('x'), |bits, &written| bits | bit(written)))
+        Self(respelled.fold(bit(letter) | bit('x'), |bits, written| bits | bit(written)))
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     pub(crate) fn add(&mut self, other: Self) {
@@ -27,10 +30,10 @@ impl Hint {
 
     #[inline]
     pub(crate) fn admits(self, token: &Token) -> bool {
-        !matches!(token.kind, Kind::Letter | Kind::Syllable)
-            || self.0 & bit(token.letter) != 0
-            || token.also != 0
-            || token.letter == 'ß'
+        match token.letter {
+            'a'..='z' | '가'..='힣' => self.0 & bit(token.letter) != 0 || token.also != 0,
+            _ => true,
+        }
     }
 }
 

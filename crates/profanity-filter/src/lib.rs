@@ -41,6 +41,7 @@ mod list;
 mod name;
 mod pattern;
 mod reading;
+mod screen;
 mod search;
 mod settings;
 mod spelling;

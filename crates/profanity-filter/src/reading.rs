@@ -9,7 +9,8 @@ use crate::pattern::{Edge, Pattern};
 use crate::token::{Kind, Window};
 use crate::{Disguise, hangul, name};
 
-/// What has been assumed so far in reading tokens as letters.
+/// What has been assumed so far in reading tokens as letters. It fits in a register, since
+/// every step copies it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reading {
     pub(crate) disguises: Disguises,
@@ -19,18 +20,27 @@ pub(crate) struct Reading {
     pub(crate) masks: u8,
     pub(crate) initials: u8,
     pub(crate) repeats: u8,
-    /// Some neighbouring letters had nothing between them.
-    pub(crate) joined: bool,
-    /// Some had a space between them.
-    pub(crate) spaced: bool,
-    /// Some had an apostrophe between them.
-    pub(crate) apostrophe: bool,
-    /// A phrase was written without one of its spaces.
-    pub(crate) space_left_out: bool,
-    /// A digit or sign that resembles a letter was taken as a separator.
-    pub(crate) skipped_sign: bool,
-    pub(crate) vowel_masked: bool,
-    pub(crate) ends_masked: bool,
+    /// A bit for each [`Note`].
+    pub(crate) notes: u8,
+}
+
+/// Something that was met on the way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Note {
+    /// Neighbouring letters with nothing between them.
+    Joined,
+    /// Letters with a space between them.
+    Spaced,
+    /// Letters with an apostrophe between them.
+    Apostrophe,
+    /// A phrase without one of its spaces.
+    SpaceLeftOut,
+    /// A digit or sign that resembles a letter, taken as a separator.
+    SkippedSign,
+    /// A mask that can only hide a vowel.
+    VowelMasked,
+    /// A mask for the latest letter.
+    EndsMasked,
 }
 
 /// Where a reading was found.
@@ -50,15 +60,23 @@ impl Reading {
         self.disguises.has(disguise)
     }
 
+    pub(crate) fn note(self, note: Note, met: bool) -> Self {
+        Self { notes: self.notes & !(1 << note as u8) | u8::from(met) << note as u8, ..self }
+    }
+
+    pub(crate) fn noted(self, note: Note) -> bool {
+        self.notes & 1 << note as u8 != 0
+    }
+
     /// Whether every letter stands alone, `l i k e  t h i s`.
     pub(crate) fn is_spelled_out(self) -> bool {
-        self.has(Disguise::Separated) && !self.joined
+        self.has(Disguise::Separated) && !self.noted(Note::Joined)
     }
 
     /// Whether the disguise can be no accident, as that of "A55" or "Dyck" can.
     pub(crate) fn is_deliberate(self) -> bool {
         let is_hidden = self.has(Disguise::Leetspeak) && self.digits + 2 <= self.letters
-            || self.masks > 0 && !self.vowel_masked && !self.ends_masked;
+            || self.masks > 0 && !self.noted(Note::VowelMasked) && !self.noted(Note::EndsMasked);
         is_hidden && !self.has(Disguise::Separated) || self.is_spelled_out() && self.letters >= 4
     }
 
@@ -79,7 +97,7 @@ impl Reading {
             && fits(pattern.end, ends, name::RARELY_STARTS_A_WORD, name::precedes_a_word)
             && (pattern.start != Edge::Glued || window.before(span.start).is_word())
             // A phrase with its space elsewhere is other words: "as shoe".
-&& !(self.space_left_out && self.spaced && self.joined)
+&& !(self.noted(Note::SpaceLeftOut) && self.noted(Note::Spaced) && self.noted(Note::Joined))
 && (self.masks == 0 || starts && ends && self.masks_are_meant(place))
             && if hangul::is_syllable(first) {
                 self.is_korean_word(place, starts, ends)
@@ -91,13 +109,13 @@ impl Reading {
     }
 
     fn masks_are_meant(self, Place { window, span, .. }: &Place<'_>) -> bool {
-        if self.vowel_masked {
+        if self.noted(Note::VowelMasked) {
             return self.masks == 1
                 && self.letters >= 4
-                && !self.ends_masked
+                && !self.noted(Note::EndsMasked)
                 && !self.has(Disguise::Respelled);
         }
-        if !self.ends_masked {
+        if !self.noted(Note::EndsMasked) {
             return true;
         }
         // A star after a word is more often emphasis, a correction or a product.
@@ -129,7 +147,9 @@ impl Reading {
                 false => span.len() >= 5 || span.len() >= 3 && ends,
             };
         }
-        if self.initials > 0 && (self.initials == self.letters || !starts || self.spaced) {
+        if self.initials > 0
+            && (self.initials == self.letters || !starts || self.noted(Note::Spaced))
+        {
             return false;
         }
         let long = self.letters >= 3;
@@ -137,8 +157,8 @@ impl Reading {
         if self.has(Disguise::Respelled) && !(long || starts && ends) {
             return false;
         }
-        if self.spaced {
-            return starts && ends && !(self.joined && self.has(Disguise::Respelled));
+        if self.noted(Note::Spaced) {
+            return starts && ends && !(self.noted(Note::Joined) && self.has(Disguise::Respelled));
         }
         if self.has(Disguise::Separated) {
             let by_digits = span.clone().any(|at| window.at(at).kind == Kind::Digit);
@@ -160,7 +180,8 @@ impl Reading {
             && !straddles
             && (starts || self.repeats == 0)
             && self.initials == 0
-            && (!self.has(Disguise::Separated) || starts && ends && !(self.spaced && self.joined))
+            && (!self.has(Disguise::Separated)
+                || starts && ends && !(self.noted(Note::Spaced) && self.noted(Note::Joined)))
     }
 
     /// Whether the digits that were read as letters are more likely a number: `455`, `45s`, `5 hit`.
@@ -176,8 +197,11 @@ impl Reading {
             || is_digit(span.start) && is_digit(span.start - 1)
             || is_digit(span.start) && is_digit(span.start + 1) && written < 3
             || self.has(Disguise::Separated)
-                && (written <= usize::from(self.digits) || self.joined && is_digit(span.start))
-            || is_digit(span.start) && window.at(span.start + 1).kind == Kind::Space && self.joined
+                && (written <= usize::from(self.digits)
+                    || self.noted(Note::Joined) && is_digit(span.start))
+            || is_digit(span.start)
+                && window.at(span.start + 1).kind == Kind::Space
+                && self.noted(Note::Joined)
             || self.masks > 0 && written < 2
     }
 
@@ -199,14 +223,17 @@ impl Reading {
         }
         let after_apostrophe =
             window.before(span.start).letter == '\'' && window.before(span.start - 1).is_word();
-        if self.joined {
-            let plain = !(respelled || self.repeats > 0 || self.apostrophe || after_apostrophe);
+        if self.noted(Note::Joined) {
+            let plain = !(respelled
+                || self.repeats > 0
+                || self.noted(Note::Apostrophe)
+                || after_apostrophe);
             return apart && plain && self.letters >= 4;
         }
         let (before, after) = spelling_goes_on(window, span);
         let is_inside =
             before && pattern.start == Edge::Closed || after && pattern.end == Edge::Closed;
-        !is_inside && !after_apostrophe && (apart || !self.spaced && self.letters >= 4)
+        !is_inside && !after_apostrophe && (apart || !self.noted(Note::Spaced) && self.letters >= 4)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::Disguise;
 use crate::hangul;
-use crate::reading::Reading;
+use crate::reading::{Note, Reading};
+
 use crate::spelling::{self, Mask};
 use crate::syllable::{self, Speller};
 use crate::token::{Kind, Token, Window};
@@ -28,31 +29,6 @@ pub(crate) enum Latitude {
 /// Told of each entry that is reached, with the index after it.
 type Report<'a, 'w> = &'w mut dyn FnMut(&'a Entry, usize, Reading);
 
-/// Whether a search from `at` could find anything. Most places fail this much cheaper test.
-#[inline]
-pub(crate) fn is_promising(trie: &Trie, window: &Window<'_>, at: usize, in_name: bool) -> bool {
-    let (token, next) = (window.at(at), window.at(at + 1));
-    let inside = window.before(at).kind == token.kind && !in_name;
-    let leads_on = |node: &Node| {
-        (node.starts_inside || !inside) && node.next[usize::from(inside)].admits(next)
-    };
-    match token.kind {
-        Kind::Space => false,
-        Kind::Mark | Kind::Digit => {
-            !spelling::leetspeak(token.letter).is_empty()
-                || trie.child(trie.root(), token.letter).is_some()
-        }
-        Kind::Syllable => {
-            syllable::may_go_on(window, at)
-                || trie.sounding_like(trie.root(), token.letter).iter().any(leads_on)
-        }
-        Kind::Letter if token.letter.is_ascii() && !token.look_alike => trie.second_letters
-            [usize::from(token.letter as u8 - b'a')][usize::from(inside)]
-        .admits(next),
-        _ => true,
-    }
-}
-
 pub(crate) struct Search<'a, 'w> {
     trie: &'a Trie,
     window: &'w Window<'w>,
@@ -73,7 +49,6 @@ impl<'a, 'w> Search<'a, 'w> {
         Self { trie, window, latitude, inside: false, steps: STEPS, report }
     }
 
-    #[inline]
     pub(crate) fn run(&mut self, at: usize, in_name: bool) {
         self.inside = !self.window.is_boundary(at) && !in_name;
         self.step(self.trie.root(), at, Reading::default());
@@ -85,12 +60,16 @@ impl<'a, 'w> Search<'a, 'w> {
         self.compose(self.trie.root(), at, Reading::default().with(Disguise::Keyboard));
     }
 
+    #[inline]
+    fn admits(&self, node: &Node, at: usize, reading: Reading) -> bool {
+        node.next[usize::from(self.inside)].admits(self.window.at(at))
+            || reading.has(Disguise::Keyboard)
+    }
+
     /// Counts the letter of `node` as read, up to `at`.
     #[inline]
     fn enter(&mut self, node: &'a Node, at: usize, reading: Reading) {
-        let may_go_on = node.next[usize::from(self.inside)].admits(self.window.at(at))
-            || reading.has(Disguise::Keyboard);
-        if may_go_on && (node.starts_inside || !self.inside) {
+        if self.admits(node, at, reading) && (node.starts_inside || !self.inside) {
             self.go_on(node, at, Reading { letters: reading.letters + 1, ..reading });
         }
     }
@@ -105,13 +84,16 @@ impl<'a, 'w> Search<'a, 'w> {
         }
         let token = self.window.at(at);
         if token.kind != Kind::Space {
-            self.step(node, at, Reading { joined: true, ..reading });
-            self.repeat(node, at, reading);
+            self.step(node, at, reading.note(Note::Joined, true));
+            if token.letter == node.letter || token.is_gap() {
+                self.repeat(node, at, reading);
+            }
         }
         if let Some(space) = self.trie.child(node, ' ') {
             self.cross_listed_space(space, at, reading);
         }
-        if token.kind != Kind::Letter && self.latitude != Latitude::Literal {
+        let may_part = token.is_gap() || token.kind == Kind::Jamo;
+        if may_part && self.latitude != Latitude::Literal {
             self.cross_gap(node, at, reading);
         }
     }
@@ -122,7 +104,7 @@ impl<'a, 'w> Search<'a, 'w> {
         let is_leet = token.letter != node.letter;
         let again = !is_leet
             || token.kind != Kind::Letter
-                && !reading.skipped_sign
+                && !reading.noted(Note::SkippedSign)
                 && (token.letter == '$' || token.letter == self.window.before(at).letter)
                 && spelling::leetspeak(token.letter).contains(&node.letter);
         if again
@@ -137,12 +119,12 @@ impl<'a, 'w> Search<'a, 'w> {
     }
 
     fn cross_listed_space(&mut self, space: &'a Node, at: usize, reading: Reading) {
-        if self.latitude == Latitude::Full {
-            self.step(space, at, Reading { space_left_out: true, ..reading });
+        if self.latitude == Latitude::Full && self.admits(space, at, reading) {
+            self.step(space, at, reading.note(Note::SpaceLeftOut, true));
         }
         for end in at..at + MAX_GAP {
             let token = self.window.at(end);
-            let ends_clause = reading.joined
+            let ends_clause = reading.noted(Note::Joined)
                 && matches!(token.letter, '.' | ',' | '!' | '?' | ';' | ':')
                 && self.window.at(end + 1).kind == Kind::Space;
             let crosses = match self.latitude {
@@ -152,7 +134,9 @@ impl<'a, 'w> Search<'a, 'w> {
             if !token.is_gap() || !crosses {
                 break;
             }
-            self.step(space, end + 1, reading);
+            if self.admits(space, end + 1, reading) {
+                self.step(space, end + 1, reading);
+            }
         }
     }
 
@@ -169,17 +153,23 @@ impl<'a, 'w> Search<'a, 'w> {
         for end in at..at + MAX_GAP {
             let token = self.window.at(end);
             // Skipping some signs while reading others as letters would branch at every one.
-            reading.skipped_sign |= !spelling::leetspeak(token.letter).is_empty();
-            let is_mixed = reading.skipped_sign && reading.has(Disguise::Leetspeak);
+            if !spelling::leetspeak(token.letter).is_empty() {
+                reading = reading.note(Note::SkippedSign, true);
+            }
+            let is_mixed = reading.noted(Note::SkippedSign) && reading.has(Disguise::Leetspeak);
             if !is_filler(token) || is_mixed || self.inside && token.kind == Kind::Space {
                 break;
             }
-            reading.spaced |= token.kind == Kind::Space;
-            reading.apostrophe |= token.letter == '\'';
+            if token.kind == Kind::Space {
+                reading = reading.note(Note::Spaced, true);
+            }
+            if token.letter == '\'' {
+                reading = reading.note(Note::Apostrophe, true);
+            }
             has_digit |= token.kind == Kind::Digit;
             // A digit that touches only one side belongs to that word: 개 3년.
             let lopsided = (self.window.at(at).kind == Kind::Space) != (token.kind == Kind::Space);
-            if has_digit && lopsided {
+            if has_digit && lopsided || !self.admits(node, end + 1, reading) {
                 continue;
             }
             self.step(node, end + 1, reading);
@@ -196,10 +186,23 @@ impl<'a, 'w> Search<'a, 'w> {
     #[inline]
     fn step(&mut self, node: &'a Node, at: usize, reading: Reading) {
         let token = self.window.at(at);
+        let is_only_itself = token.letter.is_ascii_lowercase()
+            && token.letter != 'x'
+            && !token.look_alike
+            && !node.has_any(spelling::respelled_as(token.letter));
+        if is_only_itself && !reading.has(Disguise::Keyboard) {
+            self.letter(node, token.letter, at + 1, reading.note(Note::EndsMasked, false));
+        } else {
+            self.branch(node, at, reading);
+        }
+    }
+
+    fn branch(&mut self, node: &'a Node, at: usize, reading: Reading) {
+        let token = self.window.at(at);
         if reading.has(Disguise::Keyboard) {
             return self.compose(node, at, reading);
         }
-        let shown = Reading { ends_masked: false, ..reading };
+        let shown = reading.note(Note::EndsMasked, false);
         match token.kind {
             Kind::Outside | Kind::Space => {}
             Kind::Syllable => {
@@ -277,7 +280,12 @@ impl<'a, 'w> Search<'a, 'w> {
             self.letter(node, token.also.into(), at + 1, reading);
         }
         for (written, listed) in spelling::respellings(token.letter) {
-            let Some(end) = self.window.after(at, written) else { continue };
+            // All that is written starts with this token, and takes at most one more.
+            let end = match written.chars().nth(1) {
+                None => at + 1,
+                Some(second) if second == self.window.at(at + 1).letter => at + 2,
+                Some(_) => continue,
+            };
             if let Some(child) = listed.chars().try_fold(node, |node, c| self.trie.child(node, c))
                 && spelling::may_respell(self.window, at..end, reading)
             {
@@ -288,7 +296,9 @@ impl<'a, 'w> Search<'a, 'w> {
         if token.letter.is_ascii_lowercase() && token.letter != 'x' {
             return;
         }
-        for &letter in spelling::leetspeak(token.letter).iter().filter(|_| !reading.skipped_sign) {
+        for &letter in
+            spelling::leetspeak(token.letter).iter().filter(|_| !reading.noted(Note::SkippedSign))
+        {
             let digits = reading.digits + u8::from(token.kind == Kind::Digit);
             self.letter(
                 node,
@@ -305,14 +315,17 @@ impl<'a, 'w> Search<'a, 'w> {
 
     fn mask(&mut self, node: &'a Node, at: usize, reading: Reading) {
         let mask = spelling::mask(self.window.at(at), hangul::is_syllable(node.letter));
-        let Some(mask) = mask.filter(|_| reading.masks < MAX_MASKS && !reading.vowel_masked) else {
+        let Some(mask) =
+            mask.filter(|_| reading.masks < MAX_MASKS && !reading.noted(Note::VowelMasked))
+        else {
             return;
         };
         let reading = Reading {
             masks: reading.masks + 1,
-            vowel_masked: mask == Mask::Vowel,
-            ends_masked: true,
-            ..reading.with(Disguise::Masked)
+            ..reading
+                .with(Disguise::Masked)
+                .note(Note::VowelMasked, mask == Mask::Vowel)
+                .note(Note::EndsMasked, true)
         };
         for child in self.trie.children(node) {
             let is_vowel = matches!(child.letter, 'a' | 'e' | 'i' | 'o' | 'u');

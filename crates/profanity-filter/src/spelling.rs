@@ -23,12 +23,28 @@ pub(crate) fn leetspeak(c: char) -> &'static [char] {
     }
 }
 
-/// The Latin letters that have [`respellings`].
-pub(crate) const RESPELLED: [char; 12] =
-    ['a', 'c', 'i', 'k', 'l', 'p', 'q', 'u', 'v', 'x', 'y', 'z'];
+/// A bit for each letter from `a` to `z` that starts something which `letter` respells.
+#[inline]
+pub(crate) fn respelled_as(letter: char) -> u32 {
+    static ALL: [u32; 26] = {
+        let mut all = [0; _];
+        let mut index = 0;
+        while index < all.len() {
+            let mut rest = respellings((b'a' + index as u8) as char);
+            while let [(_, listed), others @ ..] = rest {
+                all[index] |= 1 << (listed.as_bytes()[0] - b'a');
+                rest = others;
+            }
+            index += 1;
+        }
+        all
+    };
+    ALL.get((letter as usize).wrapping_sub('a' as usize)).copied().unwrap_or(0)
+}
 
 /// Respellings that start with `c`: what is written, and what the list would have in its place.
-pub(crate) fn respellings(c: char) -> &'static [(&'static str, &'static str)] {
+#[inline]
+pub(crate) const fn respellings(c: char) -> &'static [(&'static str, &'static str)] {
     match c {
         'a' => &[("a", "er"), ("ah", "er"), ("ah", "a")],
         'c' => &[("c", "ck"), ("c", "k")],

@@ -1,7 +1,5 @@
 //! Text as a row of folded characters, seen through a window of fixed size.
 
-use core::str::CharIndices;
-
 use crate::{fold, hangul};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +39,29 @@ impl Token {
     }
 
     fn ascii(start: usize, c: char) -> Self {
+        static ALL: [Token; 128] = {
+            let mut all = [Token::OUTSIDE; _];
+            let mut code = 0;
+            while code < all.len() {
+                all[code] = Token::classify(code as u8 as char);
+                code += 1;
+            }
+            all
+        };
+        Self { start, ..ALL[c as usize % ALL.len()] }
+    }
+
+    const fn classify(c: char) -> Self {
         let kind = match c {
             'a'..='z' | 'A'..='Z' => Kind::Letter,
             '0'..='9' => Kind::Digit,
-            ..=' ' => return Self::plain(start, ' ', Kind::Space),
+            ..=' ' => return Self::plain(0, ' ', Kind::Space),
             _ => Kind::Mark,
         };
-        Self { capital: c.is_ascii_uppercase(), ..Self::plain(start, c.to_ascii_lowercase(), kind) }
+        Self { capital: c.is_ascii_uppercase(), ..Self::plain(0, c.to_ascii_lowercase(), kind) }
     }
 
+    #[cold]
     fn other(start: usize, c: char) -> Self {
         let c = fold::unstyled(c);
         let kind = match c {
@@ -92,24 +104,31 @@ impl Token {
 }
 
 /// The tokens of a text, in order.
-pub(crate) struct Tokens<'t>(CharIndices<'t>);
+pub(crate) struct Tokens<'t> {
+    text: &'t str,
+    offset: usize,
+}
 
 impl<'t> Tokens<'t> {
     pub(crate) fn new(text: &'t str) -> Self {
-        Self(text.char_indices())
+        Self { text, offset: 0 }
+    }
+
+    #[inline]
+    fn take_if(&mut self, test: impl Fn(char) -> bool) -> Option<char> {
+        let c = self.text.get(self.offset..)?.chars().next().filter(|&c| test(c))?;
+        self.offset += c.len_utf8();
+        Some(c)
     }
 
     /// Reads decomposed Hangul as the syllable that it draws.
+    #[cold]
     fn conjoin(&mut self, initial: char) -> Option<char> {
-        let vowel = self.take_jamo('\u{1161}', '\u{1175}')?;
-        let open = hangul::join(hangul::lone_jamo(initial)?, vowel)?;
-        self.take_jamo('\u{11a8}', '\u{11c2}').map_or(Some(open), |last| hangul::close(open, last))
-    }
-
-    fn take_jamo(&mut self, first: char, last: char) -> Option<char> {
-        let jamo = self.0.as_str().chars().next().filter(|c| (first..=last).contains(c))?;
-        self.0.next();
-        hangul::lone_jamo(jamo)
+        let vowel = self.take_if(|c| matches!(c, '\u{1161}'..='\u{1175}'))?;
+        let open = hangul::join(hangul::lone_jamo(initial)?, hangul::lone_jamo(vowel)?)?;
+        let last =
+            self.take_if(|c| matches!(c, '\u{11a8}'..='\u{11c2}')).and_then(hangul::lone_jamo);
+        last.map_or(Some(open), |last| hangul::close(open, last))
     }
 }
 
@@ -119,7 +138,8 @@ impl Iterator for Tokens<'_> {
     #[inline]
     fn next(&mut self) -> Option<Token> {
         loop {
-            let (start, c) = self.0.next()?;
+            let start = self.offset;
+            let c = self.take_if(|_| true)?;
             return Some(match c {
                 ' '..='~' => Token::ascii(start, c),
                 '가'..='힣' => Token::plain(start, c, Kind::Syllable),
@@ -140,6 +160,8 @@ pub(crate) const BEHIND: usize = 64;
 /// How many tokens every rule can look ahead.
 pub(crate) const AHEAD: usize = 128;
 const CAPACITY: usize = 256;
+/// How many `Outside` tokens close a stretch. Rules stop at the first, and peek a little further.
+const MARGIN: usize = 4;
 
 /// A stretch of a text's tokens, in which long runs of one character are cut short. No rule can
 /// see past it, which is what keeps time linear and memory constant.
@@ -166,30 +188,51 @@ impl<'t> Window<'t> {
             self.len = first + AHEAD;
         }
         self.fill();
-        self.tokens[self.len] = Token { start: self.rest.0.offset(), ..Token::OUTSIDE };
+        let outside = Token { start: self.rest.offset, ..Token::OUTSIDE };
+        self.tokens[self.len..][..MARGIN].fill(outside);
         first..if self.is_full() { self.len - AHEAD } else { self.len }
     }
 
     fn fill(&mut self) {
-        let mut previous = self.tokens[self.len - 1].letter;
         while !self.is_full() {
-            let Some(token) = self.rest.next() else { return };
-            self.run = if token.letter == previous { self.run + 1 } else { 1 };
-            if self.run == 1 || self.run <= longest_run(token.kind) {
+            self.fill_with_ascii();
+            let Some(token) = (!self.is_full()).then(|| self.rest.next()).flatten() else { return };
+            self.run = if token.letter == self.before(self.len).letter { self.run + 1 } else { 1 };
+            if self.run <= longest_run(token.kind) {
                 self.tokens[self.len] = token;
                 self.len += 1;
-                previous = token.letter;
             }
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.len == CAPACITY - 1
+    /// A tight loop for the commonest text. It leaves repeated characters to the general one.
+    fn fill_with_ascii(&mut self) {
+        let mut previous = self.before(self.len).letter;
+        let bytes = &self.text.as_bytes()[self.rest.offset..];
+        let mut count = 0;
+        for (slot, &byte) in self.tokens[self.len..CAPACITY - MARGIN].iter_mut().zip(bytes) {
+            *slot = Token::ascii(self.rest.offset + count, byte.into());
+            if !matches!(byte, b' '..=b'~') || slot.letter == previous {
+                break;
+            }
+            previous = slot.letter;
+            count += 1;
+        }
+        if count > 0 {
+            self.len += count;
+            self.rest.offset += count;
+            self.run = 1;
+        }
     }
 
-    /// The token at `index`, which may be past the end.
+    fn is_full(&self) -> bool {
+        self.len == CAPACITY - MARGIN
+    }
+
+    /// The token at `index`, which may be just past the end.
     pub(crate) fn at(&self, index: usize) -> &Token {
-        &self.tokens[index.min(self.len) % CAPACITY]
+        debug_assert!(index < self.len + MARGIN);
+        &self.tokens[index % CAPACITY]
     }
 
     pub(crate) fn before(&self, index: usize) -> &Token {
@@ -197,6 +240,7 @@ impl<'t> Window<'t> {
     }
 
     /// The index after `word`, if it is spelled from `index` on.
+    #[inline(never)]
     pub(crate) fn after(&self, index: usize, word: &str) -> Option<usize> {
         word.chars().try_fold(index, |at, c| (self.at(at).letter == c).then_some(at + 1))
     }
@@ -213,6 +257,7 @@ impl<'t> Window<'t> {
     }
 
     /// Whether one word can end and another start just before `index`.
+    #[inline(never)]
     pub(crate) fn is_boundary(&self, index: usize) -> bool {
         let (left, right) = (self.before(index), self.at(index));
         let is_emoticon = |token: &Token| matches!(token.letter, 'ㅋ' | 'ㅎ' | 'ㅠ' | 'ㅜ');

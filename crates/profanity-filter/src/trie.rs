@@ -1,5 +1,6 @@
 //! Listed words, arranged by their letters.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -8,7 +9,6 @@ use crate::hangul::{SYLLABLES_PER_INITIAL, sound};
 use crate::hint::Hint;
 use crate::list::Role;
 use crate::pattern::{Edge, Pattern};
-use crate::spelling;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -44,8 +44,6 @@ pub(crate) struct Trie {
     entries: Vec<Entry>,
     /// By the low bits of a sound, the root's only child that can have it, 0 for none, or `MANY`.
     first_letters: Vec<u16>,
-    /// As [`Node::next`], for each Latin letter that can be written first.
-    pub(crate) second_letters: [[Hint; 2]; 26],
     /// The most letters in any word.
     pub(crate) depth: usize,
 }
@@ -55,14 +53,8 @@ const MANY: u16 = u16::MAX;
 
 impl Trie {
     /// Entries with the same letters keep their order.
-    pub(crate) fn new(mut entries: Vec<Entry>) -> Self {
-        entries.sort_by(|a, b| {
-            let (a, b) = (&a.pattern.letters, &b.pattern.letters);
-            match a.iter().zip(b).find(|(a, b)| a != b) {
-                Some((&a, &b)) => (sound(a), a).cmp(&(sound(b), b)),
-                None => a.len().cmp(&b.len()),
-            }
-        });
+    pub(crate) fn new(entries: Vec<Entry>) -> Self {
+        let entries = sorted(entries);
         let mut nodes = nodes(&entries);
         add_hints(&mut nodes);
         let mut first_letters = vec![0; FIRST_LETTER_SLOTS];
@@ -72,31 +64,7 @@ impl Trie {
             *slot = if *slot == 0 { index.try_into().unwrap_or(MANY) } else { MANY };
         }
         let depth = entries.iter().map(|entry| entry.pattern.letters.len()).max().unwrap_or(0);
-        let mut trie =
-            Self { nodes, entries, first_letters, second_letters: Default::default(), depth };
-        for (index, letter) in ('a'..='z').enumerate() {
-            trie.second_letters[index] =
-                [false, true].map(|inside| trie.after_first(letter, inside));
-        }
-        trie
-    }
-
-    fn after_first(&self, letter: char, inside: bool) -> Hint {
-        let first =
-            |letter| self.child(self.root(), letter).filter(|node| node.starts_inside || !inside);
-        let next = |node: Option<&Node>| {
-            node.map_or_else(Hint::default, |node| node.next[usize::from(inside)])
-        };
-        let mut hint = next(first(letter));
-        for (written, listed) in spelling::respellings(letter) {
-            let Some(node) = listed.chars().next().and_then(first) else { continue };
-            hint.add(match (written.chars().nth(1), listed.chars().nth(1)) {
-                (Some(second), _) => Hint::of(second),
-                (None, Some(second)) => next(self.child(node, second)),
-                (None, None) => next(Some(node)),
-            });
-        }
-        hint
+        Self { nodes, entries, first_letters, depth }
     }
 
     pub(crate) fn root(&self) -> &Node {
@@ -154,6 +122,16 @@ impl Trie {
 }
 
 impl Node {
+    /// Whether a listed word, or one of the words of a phrase, ends here.
+    pub(crate) fn ends_a_word(&self) -> bool {
+        self.has_space || !self.entries.is_empty()
+    }
+
+    /// Whether it has a child for any of `letters`, which has a bit for each from `a` to `z`.
+    pub(crate) fn has_any(&self, letters: u32) -> bool {
+        self.latin_bits & letters != 0
+    }
+
     fn adopt(&mut self, letter: char, child: u32) {
         self.child_bits |= bit(sound(letter));
         self.has_space |= letter == ' ';
@@ -164,6 +142,17 @@ impl Node {
             self.latin_bits |= latin_bit(letter);
         }
     }
+}
+
+/// In the order of their sounds. A heap does this in far less code than a stable sort, which
+/// counts in a wasm build.
+fn sorted(entries: Vec<Entry>) -> Vec<Entry> {
+    let key = |entry: &Entry| -> Vec<_> {
+        entry.pattern.letters.iter().map(|&c| (sound(c), c)).collect()
+    };
+    let order: BinaryHeap<_> = entries.iter().map(key).zip(0_usize..).collect();
+    let mut entries: Vec<_> = entries.into_iter().map(Some).collect();
+    order.into_sorted_vec().iter().filter_map(|&(_, index)| entries[index].take()).collect()
 }
 
 /// Lays out sorted entries breadth first.

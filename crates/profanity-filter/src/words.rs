@@ -6,15 +6,16 @@ use core::ops::Range;
 use crate::list::Role;
 use crate::pattern::Edge;
 use crate::reading::{Place, Reading};
-use crate::search::{self, Latitude, Search};
+use crate::screen::Screened;
+use crate::search::{Latitude, Search};
 use crate::token::{BEHIND, Kind, Window};
 use crate::trie::{Entry, Trie};
 use crate::{Category, Disguise, Settings, Strictness, WordList, contact, syllable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
-    blocked: Trie,
-    allowed: Trie,
+    blocked: Screened,
+    allowed: Screened,
 }
 
 /// A blocked word in the text.
@@ -29,7 +30,11 @@ pub(crate) struct Hit<'f> {
 impl Words {
     pub(crate) fn new(settings: &Settings, own: WordList) -> Self {
         let built_in = settings.languages.iter().map(|language| {
-            (WordList::parse(language.list()).expect("the built-in lists are valid"), true)
+            (
+                WordList::parse(language.list())
+                    .unwrap_or_else(|_| unreachable!("the built-in lists are valid")),
+                true,
+            )
         });
         let (mut blocked, mut allowed) = (Vec::new(), Vec::new());
         for (list, built_in) in [(own, false)].into_iter().chain(built_in) {
@@ -61,7 +66,7 @@ impl Words {
                 letters.try_fold(allowed.root(), |node, &letter| allowed.child(node, letter));
             node.is_none_or(|node| allowed.entries(node).iter().all(|same| same.built_in))
         });
-        Self { blocked: Trie::new(blocked), allowed }
+        Self { blocked: Screened::new(Trie::new(blocked)), allowed: Screened::new(allowed) }
     }
 
     /// The longest blocked word that starts at `start`.
@@ -72,7 +77,7 @@ impl Words {
         start: usize,
         in_name: bool,
     ) -> Option<Hit<'f>> {
-        let is_promising = search::is_promising(&self.blocked, window, start, in_name);
+        let is_promising = self.blocked.is_promising(window, start, in_name);
         if !is_promising && !syllable::may_start_on_keyboard(window, start) {
             return None;
         }
@@ -105,10 +110,8 @@ impl Words {
             };
             best = end.map(|end| Hit { entry, end, reading }).filter(stands).or(best);
         };
-        let mut search = Search::new(&self.blocked, window, Latitude::Full, &mut consider);
-        if search::is_promising(&self.blocked, window, start, in_name) {
-            search.run(start, in_name);
-        }
+        let mut search = Search::new(&self.blocked.trie, window, Latitude::Full, &mut consider);
+        search.run(start, in_name);
         if syllable::may_start_on_keyboard(window, start) {
             search.run_on_keyboard(start);
         }
@@ -125,7 +128,7 @@ impl Words {
         let start = window.skip_back(at, |token| token.start >= bytes.start);
         let mut allowed = false;
         let mut consider = |_, end, _| allowed |= window.at(end).start == bytes.end;
-        Search::new(&self.allowed, window, Latitude::Literal, &mut consider).run(start, false);
+        Search::new(&self.allowed.trie, window, Latitude::Literal, &mut consider).run(start, false);
         allowed
     }
 
@@ -138,11 +141,10 @@ impl Words {
             if hit.reading.is_spelled_out() { Latitude::SpelledOut } else { Latitude::Literal };
         // A letter can take several tokens, unless the text is plain where the match starts.
         let is_plain = latitude == Latitude::Literal && window.at(from).kind != Kind::Jamo;
-        let reach = if is_plain { self.allowed.depth } else { BEHIND };
+        let reach = if is_plain { self.allowed.trie.depth } else { BEHIND };
         let starts = from.saturating_sub(reach).max(1)..span.end;
-        starts
-            .filter(|&at| on_keyboard || search::is_promising(&self.allowed, window, at, false))
-            .any(|start| {
+        starts.filter(|&at| on_keyboard || self.allowed.is_promising(window, at, false)).any(
+            |start| {
                 let mut excused = false;
                 let mut consider = |entry: &Entry, end, reading: Reading| {
                     let fits = |edge, at| {
@@ -157,12 +159,13 @@ impl Words {
                         && fits(entry.pattern.end, end)
                         && (reading.is_spelled_out() || !reading.has(Disguise::Separated));
                 };
-                let mut search = Search::new(&self.allowed, window, latitude, &mut consider);
+                let mut search = Search::new(&self.allowed.trie, window, latitude, &mut consider);
                 search.run(start, false);
                 if on_keyboard && syllable::may_start_on_keyboard(window, start) {
                     search.run_on_keyboard(start);
                 }
                 excused
-            })
+            },
+        )
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use handle::handle_after;
 use crate::ConfigError;
 use crate::token::{Kind, Window};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Contacts {
     own_domains: Vec<String>,
 }
