@@ -1,0 +1,27 @@
+//! Where things are.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+pub(crate) fn root() -> PathBuf {
+    // `cargo run` says where the checkout is now, which need not be where it was compiled.
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).ancestors().nth(2).expect("xtask is two folders below the root").to_owned()
+}
+
+pub(crate) fn target() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR")
+        .and_then(|folder| std::path::absolute(folder).ok())
+        .unwrap_or_else(|| root().join("target"))
+}
+
+pub(crate) fn pages() -> PathBuf {
+    root().join("examples/web/pages")
+}
+
+/// The bindings lie among the pages, so that a browser and `tsc` find them by the same path.
+pub(crate) fn package() -> PathBuf {
+    pages().join("pkg")
+}

@@ -1,0 +1,73 @@
+//! Builds and serves the playground: `cargo xtask play`.
+
+mod bindings;
+mod folders;
+mod serve;
+mod site;
+mod toolchain;
+
+use std::{net::SocketAddr, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Builds and serves the playground.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the pages, and serve them with the map list and rooms on one port
+    Play {
+        /// The address to serve on; port 0 picks a free one
+        #[arg(long, default_value = "127.0.0.1:8080")]
+        listen: SocketAddr,
+        /// The SQLite file of the map list [default: target/playground.sqlite]
+        #[arg(long)]
+        database: Option<PathBuf>,
+        /// Serve the bindings as they were last built
+        #[arg(long)]
+        no_build: bool,
+    },
+    /// Write the pages as a folder for any static host
+    Site {
+        /// The folder to write [default: target/site]
+        #[arg(long)]
+        out: Option<PathBuf>,
+    },
+    /// Build the wasm and its TypeScript types as a folder that `npm pack` accepts
+    Bindings,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play { listen, database, no_build } => {
+            serve::check_free(listen)?;
+            if !no_build {
+                bindings::build()?;
+            }
+            let database = database.unwrap_or_else(|| folders::target().join("playground.sqlite"));
+            serve::serve(listen, &database)
+        }
+        Task::Site { out } => {
+            let out = out.unwrap_or_else(|| folders::target().join("site"));
+            bindings::build()?;
+            site::write(&out)?;
+            println!("{}", out.display());
+            Ok(())
+        }
+        Task::Bindings => {
+            bindings::build()?;
+            println!("{}", folders::package().display());
+            Ok(())
+        }
+    }
+}

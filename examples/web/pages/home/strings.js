@@ -1,0 +1,3 @@
+import { translator } from "../shell/language.js";
+
+export const t = translator({ en: { title: "Madang" }, ko: { title: "마당" } });

@@ -1,0 +1,11 @@
+//! The crates as one WebAssembly module. `cargo xtask bindings` turns it into an npm package.
+//!
+//! These modules only translate: plain data crosses as typed objects, and anything with state is
+//! a class. Whatever is refused throws a [`Refusal`].
+
+pub mod ladder;
+pub mod pet;
+mod refusal;
+pub mod tower;
+
+pub use refusal::Refusal;
