@@ -3,8 +3,11 @@
 //! These modules only translate: plain data crosses as typed objects, and anything with state is
 //! a class. Whatever is refused throws a [`Refusal`].
 
+pub mod filter;
 pub mod ladder;
+pub mod maps;
 pub mod pet;
+mod plain;
 mod refusal;
 pub mod tower;
 
