@@ -17,9 +17,13 @@ pub(crate) const KINDS: [TileKind; 7] = [
     TileKind::blocked('W' as u32),
 ];
 
+/// Whether the first line is a header's key and one value, unlike a message that starts with "Type".
 pub(crate) fn recognises(text: &str) -> bool {
-    let first = text.split_ascii_whitespace().next().unwrap_or_default();
-    ["type", "height", "width"].iter().any(|key| first.eq_ignore_ascii_case(key))
+    let words: Vec<_> =
+        text.lines().next().unwrap_or_default().split_whitespace().take(3).collect();
+    let is_key =
+        |word: &str| ["type", "height", "width"].iter().any(|key| word.eq_ignore_ascii_case(key));
+    matches!(words[..], [key, _] if is_key(key))
 }
 
 pub(crate) fn read(text: &str, limits: &Limits) -> Result<Opened, ReadError> {

@@ -130,7 +130,7 @@ fn errors_name_the_line_or_the_item() {
             MOVING_AI.replace("width 4", "width 99999999999"),
             "a map cannot be 99999999999×2: each side is 1 to 4096",
         ),
-        ("hello".into(), "this is not a JSON, Tiled (TMX) or Moving AI map"),
+        ("Type this into the game".into(), "this is not a JSON, Tiled (TMX) or Moving AI map"),
     ] {
         assert_eq!(read(text).unwrap_err().to_string(), message);
     }

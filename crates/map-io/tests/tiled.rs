@@ -223,3 +223,9 @@ fn bombs_are_refused_in_little_memory() {
     let far_apart = r#"<chunk x="0" y="0" width="1" height="1">1</chunk><chunk x="2000000000" y="0" width="1" height="1">1</chunk>"#;
     assert!(matches!(read(&small(&csv(far_apart))), Err(ReadError::Map(_))));
 }
+
+#[test]
+fn a_declared_encoding_is_honoured() {
+    let file = b"<?xml version=\"1.0\" encoding=\"EUC-KR\"?><map width=\"1\" height=\"1\"><objectgroup><object type=\"\xb9\xfc\"/></objectgroup></map>";
+    assert_eq!(map_io::read(file, None, &file_limits()).unwrap().map.markers()[0].kind(), "범");
+}
