@@ -1,0 +1,80 @@
+use pet_sim::SavedPet;
+use save_migrate::{DecodeError, Format, LoadError, LocalStorage, SaveError, Slot};
+use wasm_bindgen::prelude::*;
+
+use super::PetGame;
+use crate::Refusal;
+
+/// One pet in the browser's `localStorage`, with backups. Load it once, and keep it to save through.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct PetSlot {
+    slot: Slot<SavedPet, LocalStorage>,
+    recovered: bool,
+}
+
+#[wasm_bindgen]
+impl PetSlot {
+    /// The slot under `key` and the keys that start with it.
+    ///
+    /// # Errors
+    /// `no-storage`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(key: &str) -> Result<Self, Refusal> {
+        let store = LocalStorage::open(key).map_err(Refusal::with_code("no-storage"))?;
+        Ok(Self { slot: Slot::new(format(), store), recovered: false })
+    }
+
+    /// The saved pet, if there is one. The arguments are those of `new PetGame`.
+    ///
+    /// # Errors
+    /// `no-storage`, or as `PetGame.import`. Nothing is changed.
+    pub fn load(&mut self, entropy: u64, scale: Option<u32>) -> Result<Option<PetGame>, Refusal> {
+        let loaded = self.slot.load().map_err(|error| match error {
+            LoadError::Decode(error) => unreadable(error),
+            _ => Refusal::new("no-storage", error),
+        })?;
+        self.recovered = loaded.as_ref().is_some_and(|loaded| loaded.recovery.is_some());
+        loaded.map(|loaded| PetGame::restore(loaded.state, entropy, scale)).transpose()
+    }
+
+    /// Whether the save was damaged, and `load` gave a backup.
+    #[wasm_bindgen(getter)]
+    pub fn recovered(&self) -> bool {
+        self.recovered
+    }
+
+    /// Replaces what this slot loaded or wrote itself, and nothing else.
+    ///
+    /// # Errors
+    /// `changed` if another tab has saved since, or `cannot-save`.
+    pub fn save(&mut self, game: &PetGame) -> Result<(), Refusal> {
+        self.slot.save(&game.pet.to_saved()).map(drop).map_err(unsaved)
+    }
+
+    /// Replaces whatever is there, after setting it aside. Ask the player first.
+    ///
+    /// # Errors
+    /// `cannot-save`.
+    pub fn overwrite(&mut self, game: &PetGame) -> Result<(), Refusal> {
+        self.slot.overwrite_anything(&game.pet.to_saved()).map(drop).map_err(unsaved)
+    }
+}
+
+/// The id is the `pet` example's, so that both have one format.
+pub(super) fn format() -> Format<SavedPet> {
+    SavedPet::format("madang-pet")
+}
+
+pub(super) fn unreadable(error: DecodeError) -> Refusal {
+    let code = match error {
+        DecodeError::Empty | DecodeError::NotASave | DecodeError::OtherGame { .. } => "not-a-save",
+        _ if error.is_newer() => "newer-save",
+        _ => "damaged-save",
+    };
+    Refusal::new(code, error)
+}
+
+fn unsaved(error: SaveError) -> Refusal {
+    Refusal::new(if error == SaveError::Changed { "changed" } else { "cannot-save" }, error)
+}
