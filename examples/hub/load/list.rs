@@ -1,0 +1,156 @@
+use std::cell::{Cell, RefCell};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use futures_util::future::try_join_all;
+use map_gen::{Knobs, Recipe};
+use seed_stream::{Seed, Stream};
+use serde::Deserialize;
+
+use super::Finding;
+use super::client::Client;
+
+/// Things that are compared take turns, so that a change in the machine's load falls on both.
+const ROUNDS: u32 = 10;
+const FLOODERS: u32 = 32;
+
+pub(super) async fn fetches(
+    hub: SocketAddr,
+    ids: &[String],
+    connections: u32,
+    time: Duration,
+) -> Result<Finding> {
+    let (mut empty, mut fetched) = (0, 0);
+    let (livez, paths) = (Paths::new(vec!["/livez".into()]), Paths::of_maps(ids));
+    for _ in 0..ROUNDS {
+        empty += read(hub, &livez, connections, time / ROUNDS).await?.len();
+        fetched += read(hub, &paths, connections, time / ROUNDS).await?.len();
+    }
+    let ratio = fetched as f64 / empty as f64;
+    let [empty, fetched] = [empty, fetched].map(|count| count as u64 / time.as_secs());
+    Ok(Finding {
+        text: format!(
+            "{fetched} maps a second by random id, {ratio:.2} of an empty route's {empty} (target: 1/3)"
+        ),
+        is_met: ratio >= 1.0 / 3.0,
+    })
+}
+
+pub(super) async fn depth(hub: SocketAddr, sort: &str) -> Result<Finding> {
+    #[derive(Deserialize)]
+    struct Page {
+        next: Option<String>,
+    }
+    let mut client = Client::connect(hub).await?;
+    let mut pages = vec![format!("/api/maps?sort={sort}")];
+    while let Page { next: Some(next) } =
+        serde_json::from_slice(client.get(&pages[pages.len() - 1]).await?)?
+    {
+        pages.push(format!("/api/maps?sort={sort}&after={next}"));
+    }
+    // The last page may be short.
+    let depths = [0, pages.len() / 2, pages.len() - 2];
+    let mut times = depths.map(|_| Vec::new());
+    for _ in 0..30 * ROUNDS {
+        for (depth, times) in depths.into_iter().zip(&mut times) {
+            let start = Instant::now();
+            client.get(&pages[depth]).await?;
+            times.push(start.elapsed());
+        }
+    }
+    let [first, middle, last] = times.map(|times| percentile(times, 50));
+    Ok(Finding {
+        text: format!(
+            "of {} pages by {sort}, the first takes {first:.0?}, the middle {middle:.0?}, the last \
+             {last:.0?} (target: within 1.5 times the first)",
+            pages.len()
+        ),
+        is_met: middle.max(last) <= first.mul_f64(1.5),
+    })
+}
+
+pub(super) async fn flood(
+    hub: SocketAddr,
+    ids: &[String],
+    connections: u32,
+    time: Duration,
+) -> Result<Finding> {
+    // The dearest kind: as large as is allowed, and found wanting only after all the work.
+    let mut knobs = Knobs::default();
+    (knobs.width, knobs.height) = (512, 512);
+    let recipe = Recipe::new(1, knobs)?;
+    let (base, mut map) = (recipe.generate(), recipe.generate());
+    map.set_starts([base.starts()[0]])?;
+    let code = mapcode::encode_against(&map, &base, &recipe.code());
+
+    // Each comes from another address, so that no limit spares the hub.
+    let (sent, end) = (Cell::new(0), Instant::now() + time);
+    let flooder = async |_| {
+        let mut client = Client::connect(hub).await?;
+        while Instant::now() < end {
+            let (status, _) = client.upload(sent.replace(sent.get() + 1), &code).await?;
+            ensure!(status == 422, "a bad upload was answered with {status}");
+        }
+        anyhow::Ok(())
+    };
+    let paths = Paths::of_maps(ids);
+    let flooders = try_join_all((0..FLOODERS).map(flooder));
+    let (times, _) = tokio::try_join!(read(hub, &paths, connections, time), flooders)?;
+    let (rate, slow) = (times.len() as u64 / time.as_secs(), percentile(times, 99));
+    Ok(Finding {
+        text: format!(
+            "during {} bad uploads, {rate} maps a second, none failing, 99% within {slow:.0?} \
+             (target: 250ms)",
+            sent.get()
+        ),
+        is_met: slow <= Duration::from_millis(250),
+    })
+}
+
+/// Paths to ask for, uniformly at random.
+struct Paths {
+    all: Vec<String>,
+    stream: RefCell<Stream>,
+}
+
+impl Paths {
+    fn new(all: Vec<String>) -> Self {
+        Self { all, stream: Seed::from_u64(1).stream("paths", 0).into() }
+    }
+
+    fn of_maps(ids: &[String]) -> Self {
+        Self::new(ids.iter().map(|id| format!("/api/maps/{id}")).collect())
+    }
+
+    fn pick(&self) -> &str {
+        &self.all[self.stream.borrow_mut().below(self.all.len() as u32) as usize]
+    }
+}
+
+/// How long each request took.
+async fn read(
+    hub: SocketAddr,
+    paths: &Paths,
+    connections: u32,
+    time: Duration,
+) -> Result<Vec<Duration>> {
+    let clients = try_join_all((0..connections).map(|_| Client::connect(hub))).await?;
+    let end = Instant::now() + time;
+    let reader = async |mut client: Client| {
+        let mut times = Vec::new();
+        while let start = Instant::now()
+            && start < end
+        {
+            client.get(paths.pick()).await?;
+            times.push(start.elapsed());
+        }
+        anyhow::Ok(times)
+    };
+    Ok(try_join_all(clients.into_iter().map(reader)).await?.concat())
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    times.sort_unstable();
+    times.get(times.len() * percent / 100).copied().unwrap_or(Duration::MAX)
+}
