@@ -183,8 +183,11 @@ test("an exported save is imported in another browser", async (t) => {
   await other.locator("#save-text").fill(exported.slice(0, -9));
   await press(other, "Import");
   await says(other, "[role=alert]", "damaged or cut short");
-  await other.locator("#save-text").fill(`Here it is:\n> ${exported}`);
-  await press(other, "Import");
+  const buffer = Buffer.from(`\ufeffHere it is:\r\n> ${exported}`, "utf16le");
+  await other
+    .locator("#save-file")
+    .setInputFiles({ name: "pet.txt", mimeType: "text/plain", buffer });
+  await says(other, "[role=status]", "Imported.");
   await other.reload();
   await overfeeds(other, 1);
 });

@@ -41,7 +41,8 @@ export class Play {
       part("reveal").focus({ preventScroll: true });
     };
     part("again").onclick = () => {
-      this.pick(this.#settings);
+      // A link's rungs may lie where this page has no slot to remove them.
+      this.pick({ ...this.#settings, rungs: [] });
       onCode("");
       part("draw").focus({ preventScroll: true });
     };

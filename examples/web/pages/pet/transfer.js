@@ -39,7 +39,14 @@ export function startTransfer(home) {
   byId("choose-save", HTMLElement).onclick = () => chooser.click();
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
-    if (file) bringIn(await file.slice(0, MOST_FILE_BYTES).text());
+    if (file) bringIn(await textOf(file));
     chooser.value = "";
   };
+}
+
+/** @param {File} file It may have been saved again as UTF-16, which `file.text()` would garble. */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
 }

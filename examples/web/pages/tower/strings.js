@@ -13,7 +13,7 @@ export const t = translator({
     watch: "Watch the proof",
     newTower: "New tower",
     start: "Head right, to the red gate",
-    watching: "The proof is playing. Move to go back.",
+    watching: "Proof playing · move to stop",
     newBest: "New best!",
     restarted: "Once more",
     dropped: "Down a floor",
