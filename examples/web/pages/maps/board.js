@@ -1,0 +1,109 @@
+import { sharpCanvas } from "../shell/canvas.js";
+import { byId } from "../shell/dom.js";
+import { Camera } from "./camera.js";
+import { drawCursors, drawFeatures, drawProblems, drawRoads } from "./marks.js";
+import { Terrain } from "./terrain.js";
+
+/** @import { MapRoad } from "../pkg/madang.js" */
+/** @import { Point } from "./camera.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+/**
+ * What takes the board over from the editor.
+ * @typedef {object} Game
+ * @property {(context: CanvasRenderingContext2D, pixel: number) => void} draw
+ * @property {(cell: Point) => void} tap
+ */
+
+/** The canvas that shows the map. */
+export class Board {
+  canvas = byId("board", HTMLCanvasElement);
+  camera = new Camera();
+  /** Whether the pointer holds a tool; otherwise it drags the map. */
+  painting = false;
+  /** @type {Game | undefined} */
+  game;
+  /** @type {Point | undefined} The cell that the arrow keys have moved to. */
+  caret;
+
+  #bench;
+  #context;
+  #terrain = new Terrain();
+  #terrainIsStale = true;
+  /** @type {MapRoad[]} */
+  #roads = [];
+  #frameIsDue = false;
+  #zoomLabel = byId("zoom", HTMLOutputElement);
+
+  /** @param {Workbench} bench */
+  constructor(bench) {
+    this.#bench = bench;
+    this.#context = sharpCanvas(this.canvas, () => {
+      this.camera.setScreen([this.canvas.clientWidth, this.canvas.clientHeight]);
+      this.#draw();
+    });
+    bench.on("replace", () => {
+      this.camera.setMap([bench.map.width, bench.map.height]);
+      this.#roads = [];
+    });
+    bench.on("change", () => {
+      this.#terrainIsStale = true;
+      this.redraw();
+    });
+    bench.on("settle", () => {
+      this.#roads = bench.map.roads();
+      this.redraw();
+    });
+  }
+
+  get editing() {
+    return this.painting && !this.game;
+  }
+
+  /** Draws on the next frame, once however often it is asked. */
+  redraw() {
+    if (this.#frameIsDue) return;
+    this.#frameIsDue = true;
+    requestAnimationFrame(() => {
+      this.#frameIsDue = false;
+      this.#draw();
+    });
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    this.camera.lookAt(this.caret ?? this.camera.centre, this.camera.zoom * factor);
+    this.redraw();
+  }
+
+  #draw() {
+    const [context, { map, features, problems, editor }] = [this.#context, this.#bench];
+    const { scale, zoom } = this.camera;
+    if (this.#terrainIsStale) this.#terrain.show(map);
+    this.#terrainIsStale = false;
+
+    const percent = `${Math.round(zoom * 100)}%`;
+    if (this.#zoomLabel.value !== percent) this.#zoomLabel.value = percent;
+    this.canvas.style.cursor = this.painting || this.game ? "crosshair" : "grab";
+
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    context.save();
+    context.translate(...this.camera.toScreen([0, 0]));
+    context.scale(scale, scale);
+    context.lineCap = context.lineJoin = "round";
+    context.imageSmoothingEnabled =
+      scale * devicePixelRatio * map.width < this.#terrain.canvas.width;
+    context.drawImage(this.#terrain.canvas, 0, 0, map.width, map.height);
+    drawRoads(context, this.#roads);
+    drawFeatures(context, features, 1 / scale);
+    drawProblems(context, problems, 1 / scale);
+    this.game?.draw(context, 1 / scale);
+    if (this.editing) {
+      drawCursors(context, editor.cursors(), 1 / scale);
+    } else if (this.caret) {
+      const area = { x: this.caret[0] - 1, y: this.caret[1] - 1, width: 3, height: 3 };
+      drawCursors(context, [{ area, round: true, mirrored: false }], 1 / scale);
+    }
+    context.restore();
+  }
+}
