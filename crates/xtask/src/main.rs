@@ -1,10 +1,12 @@
 //! Builds and serves the playground: `cargo xtask play`.
 
 mod bindings;
+mod examples;
 mod folders;
 mod serve;
 mod site;
 mod toolchain;
+mod vectors;
 
 use std::{net::SocketAddr, path::PathBuf, process::ExitCode};
 
@@ -35,6 +37,8 @@ enum Task {
     },
     /// Build the wasm and its TypeScript types as a folder that `npm pack` accepts
     Bindings,
+    /// Run every crate's golden vectors on wasm32, in Node.js
+    Vectors,
 }
 
 fn main() -> ExitCode {
@@ -52,22 +56,29 @@ fn run(task: Task) -> Result<()> {
         Task::Play { listen, database, no_build } => {
             serve::check_free(listen)?;
             if !no_build {
-                bindings::build()?;
+                build()?;
             }
             let database = database.unwrap_or_else(|| folders::target().join("playground.sqlite"));
             serve::serve(listen, &database)
         }
         Task::Site { out } => {
             let out = out.unwrap_or_else(|| folders::target().join("site"));
-            bindings::build()?;
+            build()?;
             site::write(&out)?;
             println!("{}", out.display());
             Ok(())
         }
         Task::Bindings => {
-            bindings::build()?;
+            build()?;
             println!("{}", folders::package().display());
             Ok(())
         }
+        Task::Vectors => vectors::run(),
     }
+}
+
+/// Everything among the pages that is not in the repository.
+fn build() -> Result<()> {
+    examples::write()?;
+    bindings::build()
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use axum::{
     Router,
     http::{HeaderValue, header},
-    routing::get,
 };
+use map_hub::{Server, list, list::List, relay::Rooms};
 use tokio::net::TcpListener;
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
 
@@ -25,13 +25,33 @@ pub(crate) fn check_free(address: SocketAddr) -> Result<()> {
 }
 
 #[tokio::main]
-pub(crate) async fn serve(address: SocketAddr, _database: &Path) -> Result<()> {
+pub(crate) async fn serve(address: SocketAddr, database: &Path) -> Result<()> {
     let built = folders::package().join("madang_bg.wasm").is_file();
     ensure!(built, "the bindings are not built: run this without --no-build");
 
+    if let Some(folder) = database.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    let mut list = List::builder(list::Settings::default());
+    if let Ok(token) = std::env::var("HUB_ADMIN_TOKEN") {
+        list = list.admin_token(&token);
+    }
+    let list = list.open(database.to_str().context("the database's path is not UTF-8")?).await?;
+    let rooms = Rooms::default();
+    let app = list.router().merge(rooms.router()).fallback_service(pages());
+
     let listener = TcpListener::bind(address).await?;
     println!("The playground is at http://{}/", listener.local_addr()?);
-    Ok(axum::serve(listener, pages().route("/healthz", get("ok"))).await?)
+    let stop = async {
+        // Where the signal cannot be caught, it ends the process by itself.
+        if tokio::signal::ctrl_c().await.is_err() {
+            std::future::pending::<()>().await;
+        }
+        rooms.close();
+    };
+    Server::default().run(listener, app, stop).await;
+    list.close().await;
+    Ok(())
 }
 
 fn pages() -> Router {

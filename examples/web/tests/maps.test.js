@@ -141,14 +141,14 @@ test("a map comes back from its link, its code and its files", async (t) => {
   await other.getByRole("button", { name: "Open", exact: true }).click();
   await opened();
 
-  const files = [Buffer.from(`\ufeff${map.code()}\r\n`, "utf16le")];
-  for (const name of ["Save JSON", "Save TMX"]) {
-    const [saved] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name }).click(),
-    ]);
-    files.push(await readFile(await saved.path()));
-  }
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save JSON" }).click(),
+  ]);
+  const files = [
+    await readFile(await saved.path()),
+    Buffer.from(`\ufeff${map.code()}\r\n`, "utf16le"),
+  ];
   for (const buffer of files) {
     await other.locator("#file").setInputFiles({ name: "map", mimeType: "text/plain", buffer });
     await opened();
@@ -169,10 +169,15 @@ test("a broken link or file says what is wrong, beside a working map", async (t)
     assert.deepEqual(await buttonsOff(page), [false, false, false]);
   }
   const page = await open("/maps/");
-  await page
-    .locator("#file")
-    .setInputFiles({ name: "map.json", mimeType: "text/plain", buffer: Buffer.from('{"rows": [') });
-  await page.getByText("cannot be read as a map").waitFor();
+  for (const [text, message] of [
+    ['{"rows": [', "cannot be read as a map"],
+    ["<map/>", "A Tiled map"],
+  ]) {
+    await page
+      .locator("#file")
+      .setInputFiles({ name: "map", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.getByText(message).waitFor();
+  }
 });
 
 test("another game's map opens and can be painted with its own tiles", async (t) => {

@@ -33,6 +33,9 @@ try {
     );
     return times;
   });
+  // The page's own processor time does not grow when the machine is busy with other work.
+  const meter = await page.context().newCDPSession(page);
+  await meter.send("Performance.enable", { timeDomain: "threadTicks" });
   for (const [tile, radius] of /** @type {const} */ ([
     ["River", 100],
     ["Cliff", 70],
@@ -43,12 +46,15 @@ try {
     await drag(page, ring([144, 144], radius, 60).map(onScreen));
   }
 
+  const { metrics } = await meter.send("Performance.getMetrics");
+  const busy = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   const sorted = (await times.jsonValue()).toSorted((a, b) => a - b);
   /** @param {number} share */
   const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
   console.log(
     `${sorted.length} moves: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms`,
   );
+  console.log(`all work of the page's thread: ${(busy / sorted.length).toFixed(1)} ms a move`);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

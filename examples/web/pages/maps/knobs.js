@@ -1,7 +1,7 @@
 import { TileMap } from "../pkg/madang.js";
 import { byId } from "../shell/dom.js";
 import { clearError, showError } from "../shell/messages.js";
-import { attempt } from "./errors.js";
+import { attempt, explain } from "./errors.js";
 import { t } from "./strings.js";
 
 /** @import { MapKnobs, MapSymmetry } from "../pkg/madang.js" */
@@ -27,21 +27,26 @@ export function setUpKnobs(bench) {
   /** @param {string} name */
   const slider = (name) => byId(name, HTMLInputElement);
 
-  /** @param {boolean} keepExpansions Otherwise the generator picks a number that fits. */
-  const generate = (keepExpansions) => {
+  /** @param {EventTarget | null} changed */
+  const generate = (changed) => {
     const digits = seed.value.trim();
     if (!/^\d+$/.test(digits) || BigInt(digits) > MOST_SEED) return showError(t("badSeed"));
     const [width, height] = size.value.split("×").map(Number);
     /** @type {MapKnobs} */
     const knobs = { width, height, players: Number(players.value) };
     for (const name of SLIDERS) knobs[name] = slider(name).valueAsNumber;
-    if (!keepExpansions) delete knobs.expansions;
+    if (changed === players || changed === size) delete knobs.expansions;
     if (knobs.players === 2) knobs.symmetry = /** @type {MapSymmetry} */ (symmetry.value);
+    const use = () => bench.replace(TileMap.generate(BigInt(digits), knobs), { disposable: true });
     clearError();
-    if (
-      !attempt(() => bench.replace(TileMap.generate(BigInt(digits), knobs), { disposable: true }))
-    )
-      show();
+    try {
+      use();
+    } catch (error) {
+      // Only one who asks for more expansions is refused; other land gets as many as fit.
+      if (changed === slider("expansions")) explain(error);
+      else delete knobs.expansions;
+      attempt(knobs.expansions === undefined ? use : show);
+    }
   };
 
   const show = () => {
@@ -60,13 +65,13 @@ export function setUpKnobs(bench) {
   };
 
   form.addEventListener("input", ({ target }) => {
-    if (target !== seed) generate(!(target instanceof HTMLSelectElement));
+    if (target !== seed) generate(target);
   });
   form.addEventListener("submit", (event) => event.preventDefault());
-  seed.addEventListener("change", () => generate(true));
+  seed.addEventListener("change", () => generate(seed));
   byId("reroll", HTMLButtonElement).addEventListener("click", () => {
     seed.value = String(Math.floor(Math.random() * 1_000_000));
-    generate(true);
+    generate(seed);
   });
   bench.on("replace", show);
 }

@@ -21,11 +21,11 @@ export function setUpPublishing(bench, onPublished) {
   let key = "";
 
   const check = () => {
-    const [offending] = [title.value, author.value].flatMap((text) =>
-      (filter ??= new ChatFilter()).find(text).map(({ start, end }) => text.slice(start, end)),
+    const [reason] = [title, author].flatMap(({ value }) =>
+      objectTo(value.trim(), (filter ??= new ChatFilter())),
     );
-    objection.textContent = offending ? t("objection", { text: offending }) : "";
-    send.disabled = Boolean(offending);
+    objection.textContent = reason ?? "";
+    send.disabled = Boolean(reason);
     key = randomName();
   };
 
@@ -56,4 +56,19 @@ export function setUpPublishing(bench, onPublished) {
     }
     send.disabled = false;
   });
+}
+
+/**
+ * What the server would say of a title or an author, if anything.
+ * @param {string} text
+ * @param {ChatFilter} filter
+ */
+function objectTo(text, filter) {
+  try {
+    if (text) filter.checkName(text);
+    return [];
+  } catch {
+    const [found] = filter.find(text);
+    return [t("objection", { text: found ? text.slice(found.start, found.end) : text })];
+  }
 }

@@ -46,6 +46,7 @@ const REFUSALS = {
     "too-large": "That map is too large.",
     "bad-map": "That code does not hold a map that can be opened here.",
     "bad-file": "That file cannot be read as a map.",
+    "tiled-file": "A Tiled map opens here as a code. This command makes one:",
     "no-room": "So many expansions do not fit on this map.",
     "not-playable": "That map is not playable.",
     "no-server":
@@ -69,6 +70,7 @@ const REFUSALS = {
     "too-large": "지도가 너무 커요.",
     "bad-map": "여기서는 열 수 없는 지도 코드예요.",
     "bad-file": "지도로 읽을 수 없는 파일이에요.",
+    "tiled-file": "Tiled 지도는 코드로 바꾸면 열 수 있어요. 이 명령으로 바꾸세요.",
     "no-room": "이 지도에는 확장 기지가 그만큼 들어가지 않아요.",
     "not-playable": "플레이할 수 없는 지도예요.",
     "no-server":

@@ -77,7 +77,6 @@ export function setUpSharing(bench) {
     "copy-code": () => copy(bench.map.shortCode()),
     "copy-link": () => copy(linkTo(`#${bench.map.shortCode()}`)),
     "save-json": () => download(`map-${bench.map.id()}.json`, bench.map.toJsonFile()),
-    "save-tmx": () => download(`map-${bench.map.id()}.tmx`, bench.map.toTmxFile()),
     "choose-file": () => file.click(),
   };
   for (const [id, action] of Object.entries(buttons))

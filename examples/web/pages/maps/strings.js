@@ -63,7 +63,6 @@ export const t = translator({
     open: "Open",
     chooseFile: "Open file",
     saveJson: "Save JSON",
-    saveTmx: "Save TMX",
 
     search: "Search",
     sort: "Order",
@@ -178,7 +177,6 @@ export const t = translator({
     open: "열기",
     chooseFile: "파일 열기",
     saveJson: "JSON 저장",
-    saveTmx: "TMX 저장",
 
     search: "검색",
     sort: "정렬",

@@ -63,14 +63,22 @@ export class Terrain {
     const across = Math.ceil(width / CHUNK);
     /** @type {Set<number>} */
     const chunks = new Set();
-    /** @param {number} index */
-    const changed = (index) => index >= 0 && tiles[index] !== before?.[index];
-    for (let index = 0; index < tiles.length; index++) {
-      // A cell's shading depends on its neighbours to the north and west.
-      if (!changed(index) && !changed(index - 1) && !changed(index - width)) continue;
-      const [x, y] = [index % width, Math.floor(index / width)];
+    /**
+     * @param {number} x
+     * @param {number} y
+     */
+    const draw = (x, y) => {
       this.#drawCell(x, y);
       chunks.add(Math.floor(y / CHUNK) * across + Math.floor(x / CHUNK));
+    };
+    for (let index = 0; index < tiles.length; index++) {
+      if (before && before[index] === tiles[index]) continue;
+      const [x, y] = [index % width, Math.floor(index / width)];
+      draw(x, y);
+      if (!before) continue;
+      // The cells to the east and south take their shading from this one.
+      if (x + 1 < width && before[index + 1] === tiles[index + 1]) draw(x + 1, y);
+      if (y + 1 < height && before[index + width] === tiles[index + width]) draw(x, y + 1);
     }
     const side = CHUNK * this.#grain;
     for (const chunk of chunks) {

@@ -40,6 +40,9 @@ pub(super) fn file(bytes: &[u8]) -> Result<Option<(Map, Vec<String>)>, Refusal> 
         }
         Err(ReadError::UnknownFormat | ReadError::NotText { .. }) => Ok(None),
         Err(error @ ReadError::TooLarge(_)) => Err(Refusal::new("too-large", error)),
+        Err(ReadError::TiledIsOff) => {
+            Err(Refusal::new("tiled-file", "cargo run --release --example map -- encode FILE.tmx"))
+        }
         Err(error) => Err(Refusal::new("bad-file", error)),
     }
 }

@@ -50,10 +50,10 @@ impl TileMap {
         open::code(text).map(|(map, origin)| Self::new(map, origin))
     }
 
-    /// The map of a JSON, Tiled or Moving AI file, or of a text file with a code in it.
+    /// The map of a JSON or Moving AI file, or of a text file with a code in it.
     ///
     /// # Errors
-    /// `bad-file`, or as `fromCode`.
+    /// `bad-file`, `tiled-file`, or as `fromCode`.
     #[wasm_bindgen(js_name = fromFile)]
     pub fn from_file(bytes: &[u8]) -> Result<TileMap, Refusal> {
         match open::file(bytes)? {
@@ -126,12 +126,6 @@ impl TileMap {
     #[wasm_bindgen(js_name = toJsonFile)]
     pub fn to_json_file(&self) -> String {
         map_io::to_json(&self.map)
-    }
-
-    /// The text of a Tiled map file.
-    #[wasm_bindgen(js_name = toTmxFile)]
-    pub fn to_tmx_file(&self) -> String {
-        map_io::to_tmx(&self.map)
     }
 
     /// The tile to show for each cell, in reading order: the topmost that blocks, else the lowest.
