@@ -53,6 +53,26 @@ test("a river around an expansion outlines both of its images, until it is undon
   assert.deepEqual(await buttonsOff(page), [true, true, true]);
 });
 
+test("a stroke leaves the picture that drawing the map anew gives", async (t) => {
+  const page = await (await visitor(t)).open("/maps/");
+  await page.getByRole("tab", { name: "Paint" }).click();
+  const onScreen = await cellsOnScreen(page, await shownMap(page));
+  // With timers stopped, nothing settles, so only the changed parts are drawn.
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+  await drag(page, ring([100, 140], 9, 5).map(onScreen));
+  const picture = () =>
+    page.locator("canvas#board").evaluate(async (/** @type {HTMLCanvasElement} */ board) => {
+      await new Promise(requestAnimationFrame);
+      const pixels =
+        board.getContext("2d")?.getImageData(0, 0, board.width, board.height).data ?? [];
+      return Array.from({ length: pixels.length / 64 }, (_, index) => pixels[64 * index + 2]);
+    });
+  const patched = await picture();
+  await page.emulateMedia({ colorScheme: "dark" });
+  const whole = await picture();
+  assert.equal(whole.filter((blue, index) => Math.abs(blue - patched[index]) > 40).length, 0);
+});
+
 test("every tool changes the map", async (t) => {
   const page = await (await visitor(t)).open("/maps/");
   await page.getByRole("tab", { name: "Paint" }).click();

@@ -4,7 +4,7 @@ import { Camera } from "./camera.js";
 import { drawCursors, drawFeatures, drawProblems, drawRoads } from "./marks.js";
 import { Terrain } from "./terrain.js";
 
-/** @import { MapRoad } from "../pkg/madang.js" */
+/** @import { MapArea, MapRoad } from "../pkg/madang.js" */
 /** @import { Point } from "./camera.js" */
 /** @import { Workbench } from "./workbench.js" */
 
@@ -14,6 +14,9 @@ import { Terrain } from "./terrain.js";
  * @property {(context: CanvasRenderingContext2D, pixel: number) => void} draw
  * @property {(cell: Point) => void} tap
  */
+
+/** How far an outline reaches past its area, in pixels. */
+const OVERHANG = 4;
 
 /** The canvas that shows the map. */
 export class Board {
@@ -33,6 +36,10 @@ export class Board {
   /** @type {MapRoad[]} */
   #roads = [];
   #frameIsDue = false;
+  /** All but the tiles and the cursors of the picture on the canvas, or empty to draw it anew. */
+  #scene = "";
+  /** @type {MapArea[]} */
+  #cursorAreas = [];
   #zoomLabel = byId("zoom", HTMLOutputElement);
 
   /** @param {Workbench} bench */
@@ -40,11 +47,13 @@ export class Board {
     this.#bench = bench;
     this.#context = sharpCanvas(this.canvas, () => {
       this.camera.setScreen([this.canvas.clientWidth, this.canvas.clientHeight]);
+      this.#scene = "";
       this.#draw();
     });
     bench.on("replace", () => {
       this.camera.setMap([bench.map.width, bench.map.height]);
       this.#roads = [];
+      this.#scene = "";
     });
     bench.on("change", () => {
       this.#terrainIsStale = true;
@@ -52,6 +61,7 @@ export class Board {
     });
     bench.on("settle", () => {
       this.#roads = bench.map.roads();
+      this.#scene = "";
       this.redraw();
     });
   }
@@ -77,17 +87,24 @@ export class Board {
   }
 
   #draw() {
-    const [context, { map, features, problems, editor }] = [this.#context, this.#bench];
+    const [context, { map, features, problems }] = [this.#context, this.#bench];
     const { scale, zoom } = this.camera;
-    if (this.#terrainIsStale) this.#terrain.show(map);
+    const changed = this.#terrainIsStale ? this.#terrain.show(map) : [];
     this.#terrainIsStale = false;
 
     const percent = `${Math.round(zoom * 100)}%`;
     if (this.#zoomLabel.value !== percent) this.#zoomLabel.value = percent;
     this.canvas.style.cursor = this.painting || this.game ? "crosshair" : "grab";
 
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    const cursors = this.#cursors();
+    const cursorAreas = cursors.map(({ area }) => area);
+    const scene = this.game ? "" : JSON.stringify([scale, this.camera.centre, features, problems]);
     context.save();
+    if (scene && scene === this.#scene)
+      this.#clipTo([...changed, ...cursorAreas, ...this.#cursorAreas]);
+    [this.#scene, this.#cursorAreas] = [scene, cursorAreas];
+
+    context.clearRect(0, 0, this.canvas.clientWidth + 1, this.canvas.clientHeight + 1);
     context.translate(...this.camera.toScreen([0, 0]));
     context.scale(scale, scale);
     context.lineCap = context.lineJoin = "round";
@@ -98,12 +115,32 @@ export class Board {
     drawFeatures(context, features, 1 / scale);
     drawProblems(context, problems, 1 / scale);
     this.game?.draw(context, 1 / scale);
-    if (this.editing) {
-      drawCursors(context, editor.cursors(), 1 / scale);
-    } else if (this.caret) {
-      const area = { x: this.caret[0] - 1, y: this.caret[1] - 1, width: 3, height: 3 };
-      drawCursors(context, [{ area, round: true, mirrored: false }], 1 / scale);
-    }
+    drawCursors(context, cursors, 1 / scale);
     context.restore();
+  }
+
+  #cursors() {
+    if (this.editing) return this.#bench.editor.cursors();
+    if (!this.caret) return [];
+    const area = { x: this.caret[0] - 1, y: this.caret[1] - 1, width: 3, height: 3 };
+    return [{ area, round: true, mirrored: false }];
+  }
+
+  /**
+   * Without a graphics card, scaling the whole terrain would take most of a frame.
+   * @param {MapArea[]} areas
+   */
+  #clipTo(areas) {
+    /** @type {(pixels: number) => number} A clip between screen pixels would leave a seam. */
+    const snap = (pixels) => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
+    this.#context.beginPath();
+    for (const { x, y, width, height } of areas) {
+      const [left, top] = this.camera.toScreen([x, y]).map((edge) => snap(edge - OVERHANG));
+      const [right, bottom] = this.camera
+        .toScreen([x + width, y + height])
+        .map((edge) => snap(edge + OVERHANG));
+      this.#context.rect(left, top, right - left, bottom - top);
+    }
+    this.#context.clip();
   }
 }

@@ -1,6 +1,6 @@
 import { context2d } from "../shell/canvas.js";
 
-/** @import { TileMap } from "../pkg/madang.js" */
+/** @import { MapArea, TileMap } from "../pkg/madang.js" */
 
 export const TILES = { field: 0, hill: 1, paddy: 2, cliff: 3, river: 4, bamboo: 5 };
 
@@ -43,7 +43,10 @@ export class Terrain {
   #width = 0;
   #grain = 1;
 
-  /** @param {TileMap} map */
+  /**
+   * @param {TileMap} map
+   * @returns {MapArea[]} Areas that hold every change.
+   */
   show(map) {
     const [tiles, palette, { width, height }] = [map.tiles(), map.palette(), map];
     const comparable =
@@ -80,11 +83,23 @@ export class Terrain {
       if (x + 1 < width && before[index + 1] === tiles[index + 1]) draw(x + 1, y);
       if (y + 1 < height && before[index + width] === tiles[index + width]) draw(x, y + 1);
     }
-    const side = CHUNK * this.#grain;
-    for (const chunk of chunks) {
-      const [left, top] = [(chunk % across) * side, Math.floor(chunk / across) * side];
-      this.#context.putImageData(this.#image, 0, 0, left, top, side, side);
-    }
+    return Array.from(chunks, (chunk) => {
+      const [x, y, grain] = [
+        (chunk % across) * CHUNK,
+        Math.floor(chunk / across) * CHUNK,
+        this.#grain,
+      ];
+      this.#context.putImageData(
+        this.#image,
+        0,
+        0,
+        x * grain,
+        y * grain,
+        CHUNK * grain,
+        CHUNK * grain,
+      );
+      return { x, y, width: CHUNK, height: CHUNK };
+    });
   }
 
   /**
