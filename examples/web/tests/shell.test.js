@@ -48,7 +48,7 @@ test("the home page shows every crate with its example, and runs the filter", as
     (name) => name !== "xtask",
   );
   for (const name of crates)
-    assert.match(await page.locator(`#${name} pre`).innerText(), /use /, name);
+    assert.match(await page.locator(`#${name} pre`).innerText(), /\w::\w/, name);
   await page.getByLabel("Try the filter").fill("this sh!t map");
   assert.equal(await page.locator("#profanity-filter output").textContent(), "this **** map");
 });
