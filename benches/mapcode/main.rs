@@ -71,12 +71,12 @@ fn compare(criterion: &mut Criterion, case: &str, maps: &[Map]) {
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
     group.bench_function("madang", |run| run.iter(|| each(&codes, decode)));
     group.bench_function("miniz_oxide_compress", |run| {
-        run.iter(|| each(&tiles, |bytes| PEERS[0].1(bytes)))
+        run.iter(|| each(&tiles, |bytes| PEERS[0].1(bytes)));
     });
     for ((name, _, unpack), packed) in PEERS.into_iter().zip(&packed) {
         assert!(each(packed, |packed| unpack(packed)) == tiles);
         group.bench_function(format!("{name}_decompress"), |run| {
-            run.iter(|| each(packed, |packed| unpack(packed)))
+            run.iter(|| each(packed, |packed| unpack(packed)));
         });
     }
     group.finish();

@@ -160,7 +160,7 @@ fn oversized_lists_are_refused_without_being_kept() {
         format!(r#"{{"rows":["."],"starts":[{starts}[0,0]]}}"#),
     ] {
         let memory = allocation_counter::measure(|| {
-            assert!(read(&text).unwrap_err().to_string().contains("4096"))
+            assert!(read(&text).unwrap_err().to_string().contains("4096"));
         });
         assert!(memory.bytes_max < 10_000, "{memory:?}");
     }
