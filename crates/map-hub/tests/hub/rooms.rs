@@ -1,0 +1,170 @@
+//! Rooms over real WebSockets.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use futures_util::{SinkExt, StreamExt};
+use map_hub::Server;
+use map_hub::relay::{Rooms, Settings};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+
+use crate::common::{serve, until};
+
+struct Member(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Member {
+    async fn join(hub: SocketAddr) -> Self {
+        Self(connect_async(format!("ws://{hub}/ws/rooms/yard")).await.unwrap().0)
+    }
+
+    async fn send(&mut self, frame: &[u8]) {
+        self.0.send(frame.to_vec().into()).await.unwrap();
+    }
+
+    /// The next frame, or the code and reason of the closing.
+    async fn next(&mut self) -> Result<Vec<u8>, String> {
+        loop {
+            let next = tokio::time::timeout(Duration::from_secs(30), self.0.next());
+            match next.await.unwrap().unwrap().unwrap() {
+                Message::Binary(frame) => return Ok(frame.into()),
+                Message::Close(Some(why)) => return Err(format!("{} {}", why.code, why.reason)),
+                other => assert!(other.is_ping(), "{other:?}"),
+            }
+        }
+    }
+
+    async fn closing(&mut self) -> String {
+        self.next().await.map(|frame| frame.len()).unwrap_err()
+    }
+}
+
+/// A room whose members, the host first, have read their notices.
+async fn room<const N: usize>(rooms: &Rooms) -> (SocketAddr, [Member; N]) {
+    let hub = serve(Server::default(), rooms.router()).await;
+    let mut members = Vec::new();
+    for _ in 0..N {
+        members.push(Member::join(hub).await);
+        for member in &mut members {
+            assert_eq!(member.next().await.unwrap()[0], 2);
+        }
+    }
+    (hub, members.try_into().ok().unwrap())
+}
+
+fn frame(first: u8, size: usize) -> Vec<u8> {
+    [first].into_iter().chain((b'a'..=b'z').cycle()).take(size).collect()
+}
+
+fn left(member: u8, reason: &str) -> Result<Vec<u8>, String> {
+    Ok(format!("\x02{{\"type\":\"left\",\"member\":{member},\"reason\":\"{reason}\"}}").into())
+}
+
+#[tokio::test]
+async fn the_start_signal_reaches_everyone_once_and_ends_joining() {
+    for size in [25_001, 96 << 10] {
+        let (hub, mut members) = room::<3>(&Rooms::default()).await;
+        members[0].send(&frame(1, size)).await;
+        for member in &mut members {
+            assert_eq!(member.next().await, Ok(frame(1, size)));
+        }
+        assert_eq!(Member::join(hub).await.closing().await, "1008 already_started");
+        members[0].send(&frame(1, size)).await;
+        assert_eq!(members[0].closing().await, "1008 already_started");
+        assert_eq!(members[1].closing().await, "1000 host_left");
+    }
+}
+
+#[tokio::test]
+async fn a_start_over_96_kib_is_refused() {
+    for size in [(96 << 10) + 1, 300_000] {
+        let (_, [mut host, mut guest]) = room(&Rooms::default()).await;
+        host.send(&frame(1, size)).await;
+        assert_eq!(host.closing().await, "1009 too_large");
+        assert_eq!(guest.closing().await, "1000 host_left");
+    }
+}
+
+#[tokio::test]
+async fn a_message_of_16_kib_passes_and_a_broken_rule_closes_only_its_sender() {
+    for (sent, code, reason) in [
+        (Message::from(frame(0, (16 << 10) + 1)), 1009, "too_large"),
+        (frame(1, 100).into(), 1008, "not_host"),
+        (frame(2, 100).into(), 1003, "bad_frame"),
+        ("text".into(), 1003, "bad_frame"),
+    ] {
+        let (_, [mut host, mut guest]) = room(&Rooms::default()).await;
+        guest.send(&frame(0, 16 << 10)).await;
+        guest.0.send(sent).await.unwrap();
+        assert_eq!(guest.closing().await, format!("{code} {reason}"));
+        assert_eq!(host.next().await, Ok(frame(0, 16 << 10)));
+        assert_eq!(host.next().await, left(1, reason));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn senders_over_the_rate_are_slowed_and_everyone_sees_one_order() {
+    let (_, mut members) = room::<4>(&Rooms::default()).await;
+    let (senders, listeners) = members.split_at_mut(2);
+    let start = std::time::Instant::now();
+    join_all((0..).zip(senders).map(async |(who, sender)| {
+        for count in 0..=255 {
+            sender.send(&[0, who, count]).await;
+        }
+    }))
+    .await;
+    let mut heard = Vec::new();
+    for _ in 0..512 {
+        heard.push(listeners[0].next().await.unwrap());
+        assert_eq!(listeners[1].next().await.ok().as_ref(), heard.last());
+    }
+    assert!(heard.iter().filter(|frame| frame[1] == 0).map(|frame| frame[2]).eq(0..=255));
+    assert!(start.elapsed() >= Duration::from_millis(250), "55 frames are over the burst");
+}
+
+#[tokio::test]
+async fn a_member_who_stops_reading_is_dropped_while_the_rest_go_on() {
+    let mut settings = Settings::default();
+    settings.frames_a_second = 100_000;
+    let (_, [mut host, mut reader, mut stalled]) = room(&Rooms::new(settings).unwrap()).await;
+    let message = frame(0, 16 << 10);
+    // Each message is read before the next is sent, so waiting for the stalled one would hang here.
+    for sent in 0.. {
+        assert!(sent < 4000, "nobody was dropped");
+        host.send(&message).await;
+        let heard = reader.next().await;
+        if heard.as_ref() != Ok(&message) {
+            assert_eq!(heard, left(2, "too_slow"));
+            break;
+        }
+    }
+    assert_eq!(reader.next().await, Ok(message));
+    let closing = loop {
+        if let Err(closing) = stalled.next().await {
+            break closing;
+        }
+    };
+    assert_eq!(closing, "1008 too_slow");
+}
+
+#[tokio::test]
+async fn a_silent_member_is_closed_and_one_who_answers_pings_is_not() {
+    let rooms = Rooms::default().with_silence_limit(Duration::from_millis(1500));
+    let (_, [mut host, _silent]) = room(&rooms).await;
+    assert_eq!(host.next().await, left(1, "timed_out"));
+}
+
+#[tokio::test]
+async fn a_room_goes_with_its_host_and_all_go_at_shutdown() {
+    let rooms = Rooms::default();
+    let (hub, [host, mut guest]) = room(&rooms).await;
+    drop(host);
+    assert_eq!(guest.closing().await, "1000 host_left");
+    until("the room is gone", async || rooms.count() == 0).await;
+    let mut host = Member::join(hub).await;
+    host.next().await.unwrap();
+    rooms.close();
+    assert_eq!(host.closing().await, "1001 shutting_down");
+}
