@@ -1,18 +1,22 @@
-//! Checks, codes, converts and generates tile maps.
+//! Checks, codes, converts, generates and shares tile maps.
 
+mod admin;
 mod check;
 mod convert;
+mod fetch;
 mod generate;
+mod hub;
 mod info;
+mod publish;
 mod source;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Checks, codes, converts and generates tile maps.
+/// Checks, codes, converts, generates and shares tile maps.
 ///
-/// Exits 0 for yes, 1 for a map that has problems, and 2 for input that cannot be used.
+/// Exits 0 for yes, 1 for a map that has problems or a refusal, and 2 for input that cannot be used.
 #[derive(Parser)]
 #[command(name = "map")]
 enum Command {
@@ -26,6 +30,12 @@ enum Command {
     Export(convert::ExportArgs),
     /// Print the knob code of a generated map
     Generate(generate::Args),
+    /// Add a map to a hub's public list
+    Publish(publish::Args),
+    /// Print the code of a map on a hub, once its id is checked
+    Fetch(fetch::Args),
+    /// See reports, and hide, restore or delete maps on a hub
+    Admin(admin::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,5 +45,8 @@ fn main() -> ExitCode {
         Command::Encode(args) => convert::encode(&args),
         Command::Export(args) => convert::export(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Publish(args) => publish::run(&args),
+        Command::Fetch(args) => fetch::run(&args),
+        Command::Admin(args) => admin::run(&args),
     })
 }
