@@ -86,6 +86,7 @@ impl Hub {
     }
 }
 
+#[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds far quicker")]
 fn send(request: Request<&str>) -> Result<(u16, Vec<u8>), ureq::Error> {
     // It fails only if a provider is installed already.
     _ = rustls::crypto::ring::default_provider().install_default();
