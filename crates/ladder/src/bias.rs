@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::{Classic, Mode, SetupError};
+use crate::{Classic, Mode, SettingsError};
 
 /// The chance that each start reaches each end under the customary rungs, with no shuffle.
 ///
@@ -11,7 +11,7 @@ use crate::{Classic, Mode, SetupError};
 ///
 /// let table = BiasTable::new(8, Classic::default())?;
 /// assert_eq!(table.worst_ratio().map(f64::round), Some(1932.0));
-/// # Ok::<(), ladder::SetupError>(())
+/// # Ok::<(), ladder::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct BiasTable(Vec<Vec<f64>>);
@@ -21,7 +21,7 @@ impl BiasTable {
     ///
     /// # Errors
     /// If there are too few or too many players, or a setting is out of range.
-    pub fn new(players: usize, classic: Classic) -> Result<Self, SetupError> {
+    pub fn new(players: usize, classic: Classic) -> Result<Self, SettingsError> {
         Mode::Classic(classic).check(players)?;
         let chance = f64::from(classic.rung_percent) / 100.0;
         let by_gap = core::iter::successors(Some(chance), |left| Some((1.0 - left) * chance));

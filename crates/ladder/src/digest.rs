@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::setup::{required_text, trim};
-use crate::{HexError, Setup, SetupError, TextField, canonical};
+use crate::{HexError, SettingsError, Setup, TextField, canonical};
 
 macro_rules! hex_bytes {
     ($(#[$attribute:meta])* $name:ident) => {
@@ -111,7 +111,7 @@ impl Seal {
     ///
     /// # Errors
     /// If `source` is blank or over 1,024 bytes.
-    pub fn of_public_source(setup: &Setup, source: &str) -> Result<Self, SetupError> {
+    pub fn of_public_source(setup: &Setup, source: &str) -> Result<Self, SettingsError> {
         let source = required_text(source, TextField::Source)?;
         Ok(Self::new(setup, canonical::PUBLIC_VALUE, source.bytes()))
     }

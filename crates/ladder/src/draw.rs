@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::setup::required_text;
-use crate::{Ladder, Seal, Secret, Seed, Setup, SetupError, TextField, VerifyError, canonical};
+use crate::{Ladder, Seal, Secret, Seed, SettingsError, Setup, TextField, VerifyError, canonical};
 
 const FORMAT: Format = Format::new('L', 1);
 
@@ -70,7 +70,11 @@ impl Draw {
     ///
     /// # Errors
     /// If either text is blank or over 1,024 bytes.
-    pub fn from_public_value(setup: Setup, source: &str, value: &str) -> Result<Self, SetupError> {
+    pub fn from_public_value(
+        setup: Setup,
+        source: &str,
+        value: &str,
+    ) -> Result<Self, SettingsError> {
         let source = required_text(source, TextField::Source)?;
         let value = required_text(value, TextField::Value)?;
         Ok(Self::new(setup, Origin::PublicValue { source, value }))

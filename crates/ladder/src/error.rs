@@ -9,7 +9,7 @@ use crate::{Rung, Seal};
 /// Why a ladder or a draw cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SetupError {
+pub enum SettingsError {
     /// Under two players.
     #[error("too few players: {players}, and a ladder needs at least {least}")]
     TooFewPlayers {

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use crate::rails::Rails;
-use crate::{Mode, Path, Rung, Seed, SetupError, Size, rows};
+use crate::{Mode, Path, Rung, Seed, SettingsError, Size, rows};
 
 /// Rails and rungs, and where they lead.
 ///
@@ -13,7 +13,7 @@ use crate::{Mode, Path, Rung, Seed, SetupError, Size, rows};
 /// let size = Size { rail_spacing: 80.0, height: 400.0 };
 /// let path = ladder.path(0, size).unwrap();
 /// assert_eq!(path.position(1.0), size.point(ladder.ends()[0], Ladder::HEIGHT));
-/// # Ok::<(), ladder::SetupError>(())
+/// # Ok::<(), ladder::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
@@ -34,7 +34,7 @@ impl Ladder {
     ///
     /// # Errors
     /// If there are too few or too many players, or a classic setting is out of range.
-    pub fn new(players: usize, mode: Mode, seed: Seed) -> Result<Self, SetupError> {
+    pub fn new(players: usize, mode: Mode, seed: Seed) -> Result<Self, SettingsError> {
         mode.check(players)?;
         Ok(Self::generate(players, mode, seed, &[]))
     }

@@ -59,7 +59,7 @@ pub use bias::BiasTable;
 pub use ceremony::{Ceremony, Phase};
 pub use digest::{Commitment, Seal, Secret};
 pub use draw::{Draw, Origin, PlayerResult};
-pub use error::{CeremonyError, HexError, SetupError, TextField, VerifyError};
+pub use error::{CeremonyError, HexError, SettingsError, TextField, VerifyError};
 pub use ladder::Ladder;
 pub use list::split_list;
 pub use mode::{Classic, Mode};

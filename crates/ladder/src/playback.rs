@@ -21,7 +21,7 @@ const PAUSE: Duration = Duration::from_secs(1);
 ///
 /// playback.reveal_all(Duration::from_secs(5));
 /// assert_eq!(playback.results_at(), Some(Duration::from_secs(8)));
-/// # Ok::<(), ladder::SetupError>(())
+/// # Ok::<(), ladder::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {

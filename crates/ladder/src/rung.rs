@@ -3,7 +3,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::SetupError;
+use crate::SettingsError;
 
 const MOST_ADDED: usize = 255;
 
@@ -54,20 +54,20 @@ impl fmt::Display for Rung {
     }
 }
 
-pub(crate) fn check_added(players: usize, rungs: &[Rung]) -> Result<(), SetupError> {
+pub(crate) fn check_added(players: usize, rungs: &[Rung]) -> Result<(), SettingsError> {
     if rungs.len() > MOST_ADDED {
-        return Err(SetupError::TooManyRungs { rungs: rungs.len(), most: MOST_ADDED });
+        return Err(SettingsError::TooManyRungs { rungs: rungs.len(), most: MOST_ADDED });
     }
     for (place, &rung) in rungs.iter().enumerate() {
         let holds = |band: &RangeInclusive<u16>| {
             band.contains(&rung.left_y) && band.contains(&rung.right_y)
         };
         if usize::from(rung.left) + 1 >= players {
-            return Err(SetupError::RungPastRails(rung));
+            return Err(SettingsError::RungPastRails(rung));
         } else if !Rung::BANDS.iter().any(holds) {
-            return Err(SetupError::RungOutsideBands(rung));
+            return Err(SettingsError::RungOutsideBands(rung));
         } else if let Some(&earlier) = rungs[..place].iter().find(|other| rung.collides(other)) {
-            return Err(SetupError::RungsCollide(rung, earlier));
+            return Err(SettingsError::RungsCollide(rung, earlier));
         }
     }
     Ok(())

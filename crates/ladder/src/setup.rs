@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, Rung, SetupError, TextField, rung};
+use crate::{Mode, Rung, SettingsError, TextField, rung};
 
 const MOST_TEXT_BYTES: usize = 1024;
 
@@ -42,12 +42,12 @@ impl Setup {
     ///
     /// # Errors
     /// Says which count, text, pick or rung is wrong.
-    pub fn new(settings: Settings) -> Result<Self, SetupError> {
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         let Settings { mut names, mut prizes, mut picks, mode, mut rungs } = settings;
         let players = names.len();
         mode.check(players)?;
         if prizes.len() > players {
-            return Err(SetupError::TooManyPrizes { prizes: prizes.len(), players });
+            return Err(SettingsError::TooManyPrizes { prizes: prizes.len(), players });
         }
         prizes.resize(players, String::new());
         for (place, (name, prize)) in names.iter_mut().zip(&mut prizes).enumerate() {
@@ -93,29 +93,29 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-fn checked_text(text: &str, field: TextField) -> Result<String, SetupError> {
+fn checked_text(text: &str, field: TextField) -> Result<String, SettingsError> {
     let text = trim(text);
     if text.len() > MOST_TEXT_BYTES {
-        return Err(SetupError::TooLong { field, length: text.len(), limit: MOST_TEXT_BYTES });
+        return Err(SettingsError::TooLong { field, length: text.len(), limit: MOST_TEXT_BYTES });
     }
     Ok(text.into())
 }
 
-pub(crate) fn required_text(text: &str, field: TextField) -> Result<String, SetupError> {
+pub(crate) fn required_text(text: &str, field: TextField) -> Result<String, SettingsError> {
     let text = checked_text(text, field)?;
-    if text.is_empty() { Err(SetupError::Blank { field }) } else { Ok(text) }
+    if text.is_empty() { Err(SettingsError::Blank { field }) } else { Ok(text) }
 }
 
-fn check_picks(players: usize, picks: &[u8]) -> Result<(), SetupError> {
+fn check_picks(players: usize, picks: &[u8]) -> Result<(), SettingsError> {
     if picks.len() != players {
-        return Err(SetupError::PickCount { picks: picks.len(), players });
+        return Err(SettingsError::PickCount { picks: picks.len(), players });
     }
     for (player, pick) in picks.iter().enumerate() {
         let rail = usize::from(*pick);
         if rail >= players {
-            return Err(SetupError::NoSuchRail { player, rail });
+            return Err(SettingsError::NoSuchRail { player, rail });
         } else if picks[..player].contains(pick) {
-            return Err(SetupError::RailTaken { player, rail });
+            return Err(SettingsError::RailTaken { player, rail });
         }
     }
     Ok(())
@@ -128,11 +128,11 @@ impl From<Setup> for Stored {
 }
 
 impl TryFrom<Stored> for Setup {
-    type Error = SetupError;
+    type Error = SettingsError;
 
     fn try_from(
         Stored::V1 { names, prizes, picks, mode, rungs }: Stored,
-    ) -> Result<Self, SetupError> {
+    ) -> Result<Self, SettingsError> {
         Self::new(Settings { names, prizes, picks, mode, rungs })
     }
 }

@@ -7,7 +7,7 @@ use crate::draft::{Change, Draft};
 use crate::paint::brush_area;
 use crate::pointer::Fingers;
 use crate::resources::EXPANSION_RADIUS;
-use crate::{Cursor, Outline, Pointer, SettingError, Tool, line};
+use crate::{Cursor, Outline, Pointer, Tool, ToolError, line};
 
 /// A map being edited, with its tool, its history and its report.
 ///
@@ -73,15 +73,15 @@ impl Editor {
     ///
     /// # Errors
     /// If it names a tile that the map lacks, or a resource that the rules lack.
-    pub fn set_tool(&mut self, tool: Tool) -> Result<(), SettingError> {
+    pub fn set_tool(&mut self, tool: Tool) -> Result<(), ToolError> {
         match tool {
             Tool::Paint(tile) | Tool::Fill(tile)
                 if usize::from(tile) >= self.map().tile_set().kinds().len() =>
             {
-                return Err(SettingError::UnknownTile { tile });
+                return Err(ToolError::UnknownTile { tile });
             }
             Tool::Resource(name) if self.kind_named(&name).is_none() => {
-                return Err(SettingError::UnknownResource { name });
+                return Err(ToolError::UnknownResource { name });
             }
             _ => self.end_stroke(),
         }
@@ -93,9 +93,9 @@ impl Editor {
     ///
     /// # Errors
     /// If it is over 14.
-    pub fn set_radius(&mut self, radius: u8) -> Result<(), SettingError> {
+    pub fn set_radius(&mut self, radius: u8) -> Result<(), ToolError> {
         if radius > Self::MAX_RADIUS {
-            return Err(SettingError::Radius { radius });
+            return Err(ToolError::Radius { radius });
         }
         self.end_stroke();
         self.radius = radius;
@@ -106,9 +106,9 @@ impl Editor {
     ///
     /// # Errors
     /// If the map has no such layer.
-    pub fn set_layer(&mut self, layer: usize) -> Result<(), SettingError> {
+    pub fn set_layer(&mut self, layer: usize) -> Result<(), ToolError> {
         if layer >= self.map().layers().len() {
-            return Err(SettingError::Layer { layer });
+            return Err(ToolError::Layer { layer });
         }
         self.end_stroke();
         self.draft.layer = layer as u8;

@@ -48,7 +48,7 @@ mod tool;
 pub use cursor::{Cursor, Outline};
 pub use editor::Editor;
 pub use pointer::Pointer;
-pub use tool::{SettingError, Tool};
+pub use tool::{Tool, ToolError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

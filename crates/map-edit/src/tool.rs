@@ -27,11 +27,11 @@ pub enum Tool {
     RemoveStart,
 }
 
-/// Why a setting does not suit the map or the rules.
+/// Why a tool, or its radius or layer, does not suit the map or the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum SettingError {
+pub enum ToolError {
     #[error("tile {tile} is not in the map's tile set")]
     UnknownTile { tile: Tile },
     #[error("the rules have no resource {name:?}")]

@@ -2,7 +2,7 @@
 
 mod session;
 
-use map_edit::{Editor, Outline, Pointer, SettingError, Tool};
+use map_edit::{Editor, Outline, Pointer, Tool, ToolError};
 use map_gen::{Knobs, Recipe};
 use map_model::{Cell, Map, Rect, Size, Symmetry, strategy};
 use map_validate::{ProblemKind, Regions, Validator};
@@ -154,13 +154,13 @@ fn the_cursor_has_dotted_mirror_images() {
 #[test]
 fn settings_that_do_not_suit_the_map_are_refused() {
     let mut editor = blank();
-    assert_eq!(editor.set_tool(Tool::Fill(6)), Err(SettingError::UnknownTile { tile: 6 }));
+    assert_eq!(editor.set_tool(Tool::Fill(6)), Err(ToolError::UnknownTile { tile: 6 }));
     assert_eq!(
         editor.set_tool(Tool::Resource("gold".into())),
-        Err(SettingError::UnknownResource { name: "gold".into() })
+        Err(ToolError::UnknownResource { name: "gold".into() })
     );
-    assert_eq!(editor.set_radius(15), Err(SettingError::Radius { radius: 15 }));
-    assert_eq!(editor.set_layer(1), Err(SettingError::Layer { layer: 1 }));
+    assert_eq!(editor.set_radius(15), Err(ToolError::Radius { radius: 15 }));
+    assert_eq!(editor.set_layer(1), Err(ToolError::Layer { layer: 1 }));
 }
 
 #[test]

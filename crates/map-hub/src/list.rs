@@ -30,7 +30,7 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use builder::{Builder, OpenError};
-pub use settings::{ConfigError, Settings};
+pub use settings::{Settings, SettingsError};
 
 /// An open list. Clones share it.
 #[derive(Clone)]

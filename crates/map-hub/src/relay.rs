@@ -10,8 +10,8 @@ use axum::Router;
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use axum::routing::get;
-pub use room_relay::{ConfigError, Settings};
 use room_relay::{Member, Reason, Relay};
+pub use room_relay::{Settings, SettingsError};
 use tokio::sync::Notify;
 
 /// The rooms of one hub. Clones share them.
@@ -45,7 +45,7 @@ impl Rooms {
     ///
     /// # Errors
     /// If a field is too small for a room to work.
-    pub fn new(settings: Settings) -> Result<Self, ConfigError> {
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         let shared = Shared { relay: Relay::new(settings)?, wakers: HashMap::new() };
         Ok(Self { shared: Arc::new(Mutex::new(shared)), ..Self::default() })
     }

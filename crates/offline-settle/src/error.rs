@@ -3,7 +3,7 @@ use crate::Timestamp;
 /// Why settings cannot work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum ConfigError {
+pub enum SettingsError {
     /// A number that must be positive is not.
     #[error("`{field}` must be at least 1")]
     Zero {

@@ -2,7 +2,7 @@ use core::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ConfigError, Policy, Report, Simulation, Slice, Timeline, Timestamp};
+use crate::{Policy, Report, SettingsError, Simulation, Slice, Timeline, Timestamp};
 
 /// The settings of a [`FixedStep`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +36,11 @@ impl FixedStep {
     ///
     /// # Errors
     /// If `step_ms` or `max_steps` is zero.
-    pub fn new(settings: FixedStepSettings) -> Result<Self, ConfigError> {
+    pub fn new(settings: FixedStepSettings) -> Result<Self, SettingsError> {
         match settings {
-            FixedStepSettings { step_ms: 0, .. } => Err(ConfigError::Zero { field: "step_ms" }),
+            FixedStepSettings { step_ms: 0, .. } => Err(SettingsError::Zero { field: "step_ms" }),
             FixedStepSettings { max_steps: Some(0), .. } => {
-                Err(ConfigError::Zero { field: "max_steps" })
+                Err(SettingsError::Zero { field: "max_steps" })
             }
             _ => Ok(Self { settings }),
         }

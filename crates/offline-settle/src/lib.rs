@@ -43,7 +43,7 @@ mod timestamp;
 
 #[cfg(feature = "equivalence")]
 pub use equivalence::{Cutting, Divergence, Equivalence};
-pub use error::{ConfigError, SettleError};
+pub use error::{SettingsError, SettleError};
 pub use event_to_event::EventToEvent;
 pub use fixed_step::{FixedStep, FixedStepSettings};
 pub use policy::{ClockBack, Policy};

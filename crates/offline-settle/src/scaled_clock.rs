@@ -3,7 +3,7 @@ use core::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ConfigError, Timestamp};
+use crate::{SettingsError, Timestamp};
 
 /// A clock for development that runs faster than the real one: at 120, a day takes 12 minutes.
 ///
@@ -21,7 +21,7 @@ use crate::{ConfigError, Timestamp};
 ///
 /// clock.set_scale(real, 1)?; // Also after loading it, with this run's scale.
 /// assert_eq!(clock.now(real + Duration::from_secs(5)).since(start), Duration::from_secs(86_405));
-/// # Ok::<(), offline_settle::ConfigError>(())
+/// # Ok::<(), offline_settle::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", from = "Stored")]
@@ -36,7 +36,7 @@ impl ScaledClock {
     ///
     /// # Errors
     /// If `scale` is zero.
-    pub fn new(real: Timestamp, scale: u32) -> Result<Self, ConfigError> {
+    pub fn new(real: Timestamp, scale: u32) -> Result<Self, SettingsError> {
         Ok(Self { real, game: real, scale: checked(scale)? })
     }
 
@@ -56,7 +56,7 @@ impl ScaledClock {
     ///
     /// # Errors
     /// If `scale` is zero.
-    pub fn set_scale(&mut self, real: Timestamp, scale: u32) -> Result<(), ConfigError> {
+    pub fn set_scale(&mut self, real: Timestamp, scale: u32) -> Result<(), SettingsError> {
         let scale = checked(scale)?;
         self.scale = self.scale.min(scale);
         self.now(real);
@@ -75,8 +75,8 @@ impl ScaledClock {
     }
 }
 
-fn checked(scale: u32) -> Result<NonZeroU32, ConfigError> {
-    NonZeroU32::new(scale).ok_or(ConfigError::Zero { field: "scale" })
+fn checked(scale: u32) -> Result<NonZeroU32, SettingsError> {
+    NonZeroU32::new(scale).ok_or(SettingsError::Zero { field: "scale" })
 }
 
 /// Variants are only ever added, at the end.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use common::{DAY, Farm, HOUR, MINUTE, SECOND, START, YEAR, reloaded};
 use offline_settle::{
-    ConfigError, EventToEvent, FixedStep, FixedStepSettings, Policy, SettleError, Simulation,
+    EventToEvent, FixedStep, FixedStepSettings, Policy, SettingsError, SettleError, Simulation,
     Slice, Step, Timeline,
 };
 
@@ -19,7 +19,7 @@ fn zero_settings_are_refused_by_name() {
     let error = FixedStep::new(FixedStepSettings { step_ms: 0, ..Default::default() });
     assert_eq!(error.unwrap_err().to_string(), "`step_ms` must be at least 1");
     let error = FixedStep::new(FixedStepSettings { max_steps: Some(0), ..Default::default() });
-    assert_eq!(error, Err(ConfigError::Zero { field: "max_steps" }));
+    assert_eq!(error, Err(SettingsError::Zero { field: "max_steps" }));
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub use counters::{Bounds, Conditions, Counters};
 pub use event::{Cause, Event, EventKind, Summary};
 pub use offline_settle::{ClockBack, ClockChange, Policy, Report, ScaledClock, Timestamp};
 pub use pet::{Forecast, LifeSummary, Pet, RestoreError, SavedPet, Status, Upbringing};
-pub use rulebook::{ConfigError, Problem, Rulebook, Settings};
+pub use rulebook::{Problem, Rulebook, Settings, SettingsError};
 pub use rules::{
     AnimationRules, BattleRules, CallRules, DeathRules, GrowthRules, HungerRules, PoopRules, Rules,
     SicknessRules, SleepRules, StrengthRules,

@@ -9,7 +9,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::check::{ConfigError, Problem};
+pub use self::check::{Problem, SettingsError};
 use crate::{Rules, Species, Stage, built_in};
 
 /// A game's data, as a file holds it. What is left out is the built-in game's.
@@ -43,7 +43,7 @@ impl Rulebook {
     ///
     /// # Errors
     /// The first thing that cannot work, and where it is.
-    pub fn new(settings: Settings) -> Result<Self, ConfigError> {
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         check::rules(&settings.rules)?;
         let numbers = check::species(&settings.species)?;
         let digest = digest::of(&settings);

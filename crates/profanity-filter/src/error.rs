@@ -7,7 +7,7 @@ use crate::Match;
 /// Why [`Settings`](crate::Settings) were refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-pub enum ConfigError {
+pub enum SettingsError {
     /// An item of `blocked_words` or `allowed_words` is not a valid line of a list.
     #[error("{field}[{index}]: {problem}")]
     Word {

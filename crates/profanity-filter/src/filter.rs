@@ -8,7 +8,7 @@ use crate::contact::Contacts;
 use crate::list::Role;
 use crate::token::{Kind, Tokens, Window};
 use crate::words::{Hit, Words};
-use crate::{Category, ConfigError, Match, NameError, Settings, Severity, WordList, name};
+use crate::{Category, Match, NameError, Settings, SettingsError, Severity, WordList, name};
 
 /// Finds profanity, slurs, sexual terms and contact details. Build one, and share it.
 #[derive(Clone)]
@@ -22,7 +22,7 @@ impl Filter {
     ///
     /// # Errors
     /// Names the word or domain in `settings` that is not valid.
-    pub fn new(settings: Settings) -> Result<Self, ConfigError> {
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         Self::with_lists(settings, [])
     }
 
@@ -33,14 +33,14 @@ impl Filter {
     pub fn with_lists(
         settings: Settings,
         lists: impl IntoIterator<Item = WordList>,
-    ) -> Result<Self, ConfigError> {
+    ) -> Result<Self, SettingsError> {
         let mut own = WordList::default();
         for (field, words, role) in [
             ("blocked_words", &settings.blocked_words, Role::UNHEADED),
             ("allowed_words", &settings.allowed_words, Role::Allowed),
         ] {
             for (index, word) in words.iter().enumerate() {
-                own.add(word, role).map_err(|problem| ConfigError::Word {
+                own.add(word, role).map_err(|problem| SettingsError::Word {
                     field,
                     index,
                     problem,

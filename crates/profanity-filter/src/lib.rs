@@ -50,7 +50,7 @@ mod token;
 mod trie;
 mod words;
 
-pub use error::{ConfigError, ListError, ListProblem, NameError};
+pub use error::{ListError, ListProblem, NameError, SettingsError};
 pub use filter::Filter;
 pub use found::{Category, Disguise, Match, Severity};
 pub use list::WordList;

@@ -19,7 +19,7 @@ use crate::Category;
 /// let filter = Filter::new(settings)?;
 /// assert!(filter.is_clean("Cock Robin, at example.com"));
 /// assert!(!filter.is_clean("cock"));
-/// # Ok::<(), profanity_filter::ConfigError>(())
+/// # Ok::<(), profanity_filter::SettingsError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -39,7 +39,7 @@ mod settings;
 pub use frame::{MESSAGE, NOTICE, Notice, Output, START};
 pub use reason::Reason;
 pub use relay::{Member, Relay};
-pub use settings::{ConfigError, Settings};
+pub use settings::{Settings, SettingsError};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

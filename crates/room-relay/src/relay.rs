@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::time::Duration;
 
 use crate::outbox::Outboxes;
-use crate::{ConfigError, MESSAGE, Notice, Output, Reason, START, Settings};
+use crate::{MESSAGE, Notice, Output, Reason, START, Settings, SettingsError};
 
 const MOST_NAME_BYTES: usize = 64;
 const HOST: u64 = 0;
@@ -46,7 +46,7 @@ impl Relay {
     ///
     /// # Errors
     /// If a field is too small for a room to work.
-    pub fn new(settings: Settings) -> Result<Self, ConfigError> {
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         settings.check()?;
         Ok(Self { settings, ..Self::default() })
     }

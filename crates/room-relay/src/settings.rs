@@ -27,7 +27,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field} must be at least {least}")]
 #[non_exhaustive]
-pub struct ConfigError {
+pub struct SettingsError {
     /// Its name.
     pub field: &'static str,
     /// The least that it may be, given the other fields.
@@ -49,7 +49,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn check(&self) -> Result<(), ConfigError> {
+    pub(crate) fn check(&self) -> Result<(), SettingsError> {
         let floors = [
             ("rooms", self.rooms, 1),
             ("members", self.members, 1),
@@ -59,7 +59,7 @@ impl Settings {
             ("queue_bytes", self.queue_bytes, self.least_queue()),
         ];
         match floors.into_iter().find(|&(_, value, least)| u64::from(value) < least) {
-            Some((field, _, least)) => Err(ConfigError { field, least }),
+            Some((field, _, least)) => Err(SettingsError { field, least }),
             None => Ok(()),
         }
     }

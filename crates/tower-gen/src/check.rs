@@ -5,8 +5,8 @@ use crate::hop::{Hop, Search};
 use crate::settings::LONGEST;
 use crate::thousandths::ONE;
 use crate::{
-    Budget, ConfigError, Floor, GapLimits, Physics, Platform, PlatformKind, Point, ProveError,
-    Settings, Step, Undecided,
+    Budget, Floor, GapLimits, Physics, Platform, PlatformKind, Point, ProveError, Settings,
+    SettingsError, Step, Undecided,
 };
 
 impl GapLimits {
@@ -18,7 +18,7 @@ impl GapLimits {
     ///
     /// let limits = GapLimits::derive(&Jumper::default(), &Settings::default(), 250)?;
     /// assert_eq!(limits.level, 990);
-    /// # Ok::<(), tower_gen::ConfigError>(())
+    /// # Ok::<(), tower_gen::SettingsError>(())
     /// ```
     ///
     /// # Errors
@@ -28,7 +28,7 @@ impl GapLimits {
         physics: &P,
         settings: &Settings,
         margin: i32,
-    ) -> Result<Self, ConfigError> {
+    ) -> Result<Self, SettingsError> {
         in_range("margin", margin, 0..=ONE)?;
         let least = settings.smallest_gap;
         let gap_limits = Self { down: least, level: least, up: least };
@@ -44,10 +44,10 @@ impl GapLimits {
     }
 }
 
-fn check_gap(step: Step, limit: i32, reach: i32) -> Result<(), ConfigError> {
+fn check_gap(step: Step, limit: i32, reach: i32) -> Result<(), SettingsError> {
     match limit.saturating_sub(reach) {
         ..=0 => Ok(()),
-        shortfall => Err(ConfigError::GapTooWide { step, limit, shortfall }),
+        shortfall => Err(SettingsError::GapTooWide { step, limit, shortfall }),
     }
 }
 
@@ -67,7 +67,7 @@ pub(crate) fn search_reach<P: Physics + ?Sized>(
     physics: &P,
     settings: &Settings,
     step: Step,
-) -> Result<i32, ConfigError> {
+) -> Result<i32, SettingsError> {
     settings.check_ranges()?;
     let mut search = Search { physics, controls: &physics.controls(), budget: Budget::default() };
     let from = Platform::first(settings, PlatformKind::Short);
@@ -91,7 +91,7 @@ pub(crate) fn search_reach<P: Physics + ?Sized>(
 }
 
 impl<P: Physics> Search<'_, P> {
-    pub(crate) fn check(&mut self, settings: &Settings) -> Result<(), ConfigError> {
+    pub(crate) fn check(&mut self, settings: &Settings) -> Result<(), SettingsError> {
         settings.check_ranges()?;
         self.check_height(settings)?;
         for step in Step::ALL {
@@ -104,7 +104,7 @@ impl<P: Physics> Search<'_, P> {
         Ok(())
     }
 
-    fn check_floor(&mut self, floor: &Floor) -> Result<(), ConfigError> {
+    fn check_floor(&mut self, floor: &Floor) -> Result<(), SettingsError> {
         self.budget = Budget::default();
         let platforms = floor.platforms();
         match self.prove(platforms) {
@@ -114,19 +114,19 @@ impl<P: Physics> Search<'_, P> {
                 // Missing the exit is blamed on the jump before it.
                 let from = platform.min(platforms.len() - 2);
                 let (from, to) = (&platforms[from], &platforms[from + 1]);
-                Err(ConfigError::NoWayAcross { step: from.step_to(to), gap: from.gap_to(to) })
+                Err(SettingsError::NoWayAcross { step: from.step_to(to), gap: from.gap_to(to) })
             }
         }
     }
 
-    fn check_height(&mut self, settings: &Settings) -> Result<(), ConfigError> {
+    fn check_height(&mut self, settings: &Settings) -> Result<(), SettingsError> {
         let height = self.jump_height()?;
         let highest_feet = height.saturating_add(settings.highest_platform);
         if height < settings.step_height {
-            Err(ConfigError::JumpTooLow { shortfall: settings.step_height - height })
+            Err(SettingsError::JumpTooLow { shortfall: settings.step_height - height })
         } else if highest_feet >= settings.floor_spacing {
             let shortfall = highest_feet - settings.floor_spacing + 1;
-            Err(ConfigError::ReachesFloorAbove { shortfall })
+            Err(SettingsError::ReachesFloorAbove { shortfall })
         } else {
             Ok(())
         }

@@ -6,7 +6,7 @@ use crate::thousandths::decimal;
 /// Why settings or a jumper were refused. Lengths are in thousandths of a tile.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum ConfigError {
+pub enum SettingsError {
     /// A whole number is outside its range.
     #[error("`{field}` is {value}, but must be from {least} to {most}")]
     CountOutOfRange {
@@ -95,9 +95,9 @@ pub(crate) fn in_range(
     field: &'static str,
     value: i32,
     range: RangeInclusive<i32>,
-) -> Result<(), ConfigError> {
+) -> Result<(), SettingsError> {
     let (least, most) = (*range.start(), *range.end());
-    let error = ConfigError::OutOfRange { field, value, least, most };
+    let error = SettingsError::OutOfRange { field, value, least, most };
     if range.contains(&value) { Ok(()) } else { Err(error) }
 }
 
@@ -105,9 +105,9 @@ pub(crate) fn count_in_range(
     field: &'static str,
     value: u32,
     range: RangeInclusive<u32>,
-) -> Result<(), ConfigError> {
+) -> Result<(), SettingsError> {
     let (least, most) = (*range.start(), *range.end());
-    let error = ConfigError::CountOutOfRange { field, value, least, most };
+    let error = SettingsError::CountOutOfRange { field, value, least, most };
     if range.contains(&value) { Ok(()) } else { Err(error) }
 }
 

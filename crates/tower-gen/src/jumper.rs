@@ -4,7 +4,7 @@ use crate::error::{count_in_range, in_range};
 use crate::hop::FALL_DEPTH;
 use crate::settings::LONGEST;
 use crate::thousandths::{self, ONE};
-use crate::{ConfigError, Controls, Physics, Platform, Point, Settings, Step};
+use crate::{Controls, Physics, Platform, Point, Settings, SettingsError, Step};
 
 /// The most ticks in one jump or in a run along one platform. It bounds the cost of a proof.
 const MOST_TICKS: u32 = 10_000;
@@ -102,7 +102,7 @@ impl Jumper {
     ///
     /// # Errors
     /// If a value is out of its range.
-    pub fn new(settings: JumperSettings) -> Result<Self, ConfigError> {
+    pub fn new(settings: JumperSettings) -> Result<Self, SettingsError> {
         in_range("run_speed", settings.run_speed, 1..=LONGEST)?;
         in_range("acceleration", settings.acceleration, 1..=ONE * LONGEST)?;
         in_range("jump_speed", settings.jump_speed, 1..=LONGEST)?;
@@ -145,26 +145,26 @@ impl Jumper {
     }
 
     /// The tick of a jump in which the feet come down through `height`.
-    fn landing_tick(&self, height: i32) -> Result<i64, ConfigError> {
+    fn landing_tick(&self, height: i32) -> Result<i64, SettingsError> {
         let y = |tick: i64| tick * self.jump - self.gravity * tick * (tick + 1) / 2;
         (1..=MOST_TICKS.into())
             .find(|&tick| y(tick) <= y(tick - 1) && y(tick) <= self.units(height))
-            .ok_or(ConfigError::TooSlow { limit: MOST_TICKS })
+            .ok_or(SettingsError::TooSlow { limit: MOST_TICKS })
     }
 
     /// The ticks that a run from rest takes to get past `distance`.
-    fn ticks_to_pass(&self, distance: i64) -> Result<i64, ConfigError> {
+    fn ticks_to_pass(&self, distance: i64) -> Result<i64, SettingsError> {
         let mut covered = 0;
         (1..=MOST_TICKS.into())
             .find(|tick| {
                 covered += self.run.min(tick * self.acceleration);
                 covered > distance
             })
-            .ok_or(ConfigError::TooSlow { limit: MOST_TICKS })
+            .ok_or(SettingsError::TooSlow { limit: MOST_TICKS })
     }
 
     /// The least platform that is left ahead after the start of a floor or a braked landing.
-    fn runway(&self, settings: &Settings) -> Result<i64, ConfigError> {
+    fn runway(&self, settings: &Settings) -> Result<i64, SettingsError> {
         let (run, braking) = (i128::from(self.run), i128::from(self.acceleration));
         let ticks = run / braking;
         let slide = (ticks * run - braking * ticks * (ticks + 1) / 2).min(1 << 60) as i64;
@@ -175,7 +175,9 @@ impl Jumper {
         let aimed = self.units(settings.short_width) - 2 * self.run;
         let room = aimed.min(aimed + gap - slide - overhang);
         if room < 0 {
-            return Err(ConfigError::Overshoots { shortfall: self.length(room).saturating_neg() });
+            return Err(SettingsError::Overshoots {
+                shortfall: self.length(room).saturating_neg(),
+            });
         }
         Ok(room.min(self.units(settings.long_width / 2)))
     }
@@ -229,7 +231,7 @@ impl Physics for Jumper {
     /// A bound that holds for every arrival and every narrower gap, not a sample: the body takes
     /// off in its last tick on the platform, so it is past the edge one tick later, and from there
     /// it is at least as fast as the shortest runway makes it.
-    fn reach(&self, settings: &Settings, step: Step) -> Result<i32, ConfigError> {
+    fn reach(&self, settings: &Settings, step: Step) -> Result<i32, SettingsError> {
         settings.check_ranges()?;
         self.landing_tick(-settings.step_height - FALL_DEPTH)?;
         self.ticks_to_pass(self.units(settings.long_width) + 2 * self.half_width)?;

@@ -52,7 +52,7 @@ mod window;
 
 pub use budget::Budget;
 pub use climb::{Climb, Event};
-pub use error::{ConfigError, ProveError, Undecided, VerifyError};
+pub use error::{ProveError, SettingsError, Undecided, VerifyError};
 pub use floor::{Floor, Platform, PlatformKind, Step};
 pub use jumper::{Body, Input, Jumper, JumperSettings};
 pub use physics::{Controls, Physics, Point};

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::{ConfigError, Platform, Settings, Step, check};
+use crate::{Platform, Settings, SettingsError, Step, check};
 
 /// A place on a floor, in thousandths of a tile, with y pointing up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub trait Physics {
     ///
     /// # Errors
     /// If the player cannot be relied on at any gap, or the search is undecided.
-    fn reach(&self, settings: &Settings, step: Step) -> Result<i32, ConfigError> {
+    fn reach(&self, settings: &Settings, step: Step) -> Result<i32, SettingsError> {
         check::search_reach(self, settings, step)
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{count_in_range, in_range};
 use crate::thousandths::{self, ONE};
-use crate::{ConfigError, Floor, PlatformKind, Step};
+use crate::{Floor, PlatformKind, SettingsError, Step};
 
 /// No length in the settings is over 1,000 tiles, so no position in a floor can overflow.
 pub(crate) const LONGEST: i32 = 1000 * ONE;
@@ -137,7 +137,7 @@ impl Settings {
     }
 
     /// What can be checked without a jumper.
-    pub(crate) fn check_ranges(&self) -> Result<(), ConfigError> {
+    pub(crate) fn check_ranges(&self) -> Result<(), SettingsError> {
         count_in_range("hardest_floor", self.hardest_floor, 1..=u32::MAX)?;
         count_in_range("platforms", self.platforms, 2..=Floor::MOST_PLATFORMS as u32)?;
         in_range("short_width", self.short_width, 1..=LONGEST)?;

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use crate::hop::Search;
 use crate::layout::Layout;
 use crate::{
-    Budget, ConfigError, Floor, Jumper, Outcome, Physics, ProveError, Seed, Settings, Slack,
+    Budget, Floor, Jumper, Outcome, Physics, ProveError, Seed, Settings, SettingsError, Slack,
     Undecided,
 };
 
@@ -23,7 +23,7 @@ impl<P: Physics> Tower<P> {
     ///
     /// # Errors
     /// Names the field that is out of range, or the step that fails and by how much.
-    pub fn new(settings: Settings, physics: P, seed: Seed) -> Result<Self, ConfigError> {
+    pub fn new(settings: Settings, physics: P, seed: Seed) -> Result<Self, SettingsError> {
         let tower = Self { layout: Layout { settings, seed }, physics };
         tower.search(Budget::default(), |search| search.check(&settings))?;
         Ok(tower)

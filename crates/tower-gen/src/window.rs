@@ -27,7 +27,7 @@ use crate::{Platform, Tower};
 /// }
 /// assert_eq!(window.floors(), [2, 3, 4, 5, 499, 500, 501, 502]);
 /// assert_eq!(sprites.len(), 8 * 7);
-/// # Ok::<(), tower_gen::ConfigError>(())
+/// # Ok::<(), tower_gen::SettingsError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Window {

@@ -4,7 +4,7 @@ mod common;
 
 use common::prove_and_replay;
 use tower_gen::{
-    Budget, ConfigError, Controls, GapLimits, Outcome, Physics, Platform, Point, Seed, Settings,
+    Budget, Controls, GapLimits, Outcome, Physics, Platform, Point, Seed, Settings, SettingsError,
     Step, Tower, Undecided,
 };
 
@@ -93,7 +93,7 @@ fn reach(hero: Hero) -> GapLimits {
     GapLimits::derive(&hero, &Settings::default(), 0).unwrap()
 }
 
-fn tower(hero: Hero, gap_limits: GapLimits) -> Result<Tower<Hero>, ConfigError> {
+fn tower(hero: Hero, gap_limits: GapLimits) -> Result<Tower<Hero>, SettingsError> {
     Tower::new(Settings { gap_limits, ..Settings::default() }, hero, Seed::from_u64(1))
 }
 
@@ -128,11 +128,11 @@ fn coyote_time_adds_its_ticks_to_the_slack() {
 fn a_limit_past_the_reach_is_refused_with_its_shortfall() {
     let limit = reach(HERO).up + 250;
     let error = tower(HERO, GapLimits { up: limit, ..GapLimits::default() }).unwrap_err();
-    assert_eq!(error, ConfigError::GapTooWide { step: Step::Up, limit, shortfall: 250 });
+    assert_eq!(error, SettingsError::GapTooWide { step: Step::Up, limit, shortfall: 250 });
 }
 
 #[test]
 fn a_jump_that_never_comes_down_is_undecided() {
     let error = tower(Hero { gravity: 0.0, ..HERO }, GapLimits::default()).unwrap_err();
-    assert_eq!(error, ConfigError::Undecided(Undecided));
+    assert_eq!(error, SettingsError::Undecided(Undecided));
 }

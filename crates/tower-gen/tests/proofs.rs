@@ -7,7 +7,7 @@ use std::iter::{repeat, repeat_n};
 use common::{prove_and_replay, tower};
 use proptest::prelude::*;
 use tower_gen::{
-    Budget, ConfigError, GapLimits, Input, Jumper, Outcome, ProveError, Seed, Settings, Step,
+    Budget, GapLimits, Input, Jumper, Outcome, ProveError, Seed, Settings, SettingsError, Step,
     Tower, Undecided,
 };
 
@@ -42,7 +42,7 @@ fn a_limit_past_the_reach_is_refused() {
     let limit = reach.level + 1;
     assert_eq!(
         build(limit),
-        Err(ConfigError::GapTooWide { step: Step::Level, limit, shortfall: 1 })
+        Err(SettingsError::GapTooWide { step: Step::Level, limit, shortfall: 1 })
     );
 }
 

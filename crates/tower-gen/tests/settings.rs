@@ -3,9 +3,9 @@
 mod common;
 
 use proptest::prelude::*;
-use tower_gen::{ConfigError, GapLimits, Jumper, JumperSettings, Seed, Settings, Step, Tower};
+use tower_gen::{GapLimits, Jumper, JumperSettings, Seed, Settings, SettingsError, Step, Tower};
 
-fn build(settings: Settings, jumper: JumperSettings) -> Result<Tower, ConfigError> {
+fn build(settings: Settings, jumper: JumperSettings) -> Result<Tower, SettingsError> {
     Tower::new(settings, Jumper::new(jumper)?, Seed::from_u64(0))
 }
 
@@ -70,9 +70,9 @@ fn a_margin_that_leaves_no_gap_is_refused() {
     let derive = |margin| GapLimits::derive(&Jumper::default(), &Settings::default(), margin);
     assert_eq!(
         derive(1000),
-        Err(ConfigError::GapTooWide { step: Step::Down, limit: 300, shortfall: 300 })
+        Err(SettingsError::GapTooWide { step: Step::Down, limit: 300, shortfall: 300 })
     );
-    assert!(matches!(derive(-1), Err(ConfigError::OutOfRange { field: "margin", .. })));
+    assert!(matches!(derive(-1), Err(SettingsError::OutOfRange { field: "margin", .. })));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ladder::{
-    BiasTable, Classic, Draw, Ladder, Mode, Playback, Rung, Seed, Settings, Setup, SetupError,
+    BiasTable, Classic, Draw, Ladder, Mode, Playback, Rung, Seed, Settings, SettingsError, Setup,
     Size, VerifyError,
 };
 use serde::{Deserialize, Serialize};
@@ -247,11 +247,13 @@ impl From<&Rung> for LadderRung {
     }
 }
 
-fn bad_setup(error: SetupError) -> Refusal {
+fn bad_setup(error: SettingsError) -> Refusal {
     let code = match error {
-        SetupError::TooFewPlayers { .. } | SetupError::TooManyPlayers { .. } => "player-count",
-        SetupError::TooManyPrizes { .. } => "too-many-prizes",
-        SetupError::TooLong { .. } => "too-long",
+        SettingsError::TooFewPlayers { .. } | SettingsError::TooManyPlayers { .. } => {
+            "player-count"
+        }
+        SettingsError::TooManyPrizes { .. } => "too-many-prizes",
+        SettingsError::TooLong { .. } => "too-long",
         _ => "bad-setup",
     };
     Refusal::new(code, error)

@@ -13,7 +13,7 @@ use super::origin::Origins;
 use super::secret::{self, Salt};
 use super::settings::milliseconds;
 use super::store::Store;
-use super::{Clock, ConfigError, List, Settings, Shared};
+use super::{Clock, List, Settings, SettingsError, Shared};
 
 /// The parts of a list that are not plain data.
 #[must_use]
@@ -32,7 +32,7 @@ pub struct Builder {
 pub enum OpenError {
     /// A setting is not valid.
     #[error(transparent)]
-    Config(#[from] ConfigError),
+    Config(#[from] SettingsError),
     /// The database is named by a URL that this build cannot open.
     #[error(
         "{scheme}:// is not supported; give a path, or with the feature `postgres` a postgres:// URL"
@@ -98,7 +98,7 @@ impl Builder {
         let Self { settings, tile_set, validator, filter, admin_token, clock } = self;
         settings.check(tile_set.kinds().len())?;
         if !admin_token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(ConfigError::AdminToken.into());
+            return Err(SettingsError::AdminToken.into());
         }
         let origins = Origins::new(&settings.origins)?;
         let store = Store::open(database, milliseconds(settings.database_timeout_ms)).await?;

@@ -5,7 +5,7 @@ use axum::http::uri::{Authority, Uri};
 use axum::http::{HeaderMap, HeaderValue, Method};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
-use super::ConfigError;
+use super::SettingsError;
 
 pub(super) const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 
@@ -13,9 +13,9 @@ pub(super) const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempote
 pub(super) struct Origins(Vec<HeaderValue>);
 
 impl Origins {
-    pub(super) fn new(origins: &[String]) -> Result<Self, ConfigError> {
+    pub(super) fn new(origins: &[String]) -> Result<Self, SettingsError> {
         let read = |origin: &String| {
-            spelled(origin).ok_or_else(|| ConfigError::Origin { origin: origin.clone() })
+            spelled(origin).ok_or_else(|| SettingsError::Origin { origin: origin.clone() })
         };
         origins.iter().map(read).collect::<Result<_, _>>().map(Self)
     }

@@ -54,7 +54,7 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum ConfigError {
+pub enum SettingsError {
     #[error("{field} must be 1 to {most}")]
     OutOfRange { field: &'static str, most: u32 },
     #[error("{origin:?} is not an origin such as \"https://game.example\", which has no path")]
@@ -91,7 +91,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn check(&self, tile_kinds: usize) -> Result<(), ConfigError> {
+    pub(super) fn check(&self, tile_kinds: usize) -> Result<(), SettingsError> {
         let ranges = [
             ("map_side", self.map_side, Size::MAX_SIDE.into()),
             ("code_bytes", self.code_bytes, 8 << 20),
@@ -109,7 +109,7 @@ impl Settings {
             ("the number of tile kinds", tile_kinds as u32, super::preview::MOST_KINDS),
         ];
         match ranges.into_iter().find(|&(_, value, most)| !(1..=most).contains(&value)) {
-            Some((field, _, most)) => Err(ConfigError::OutOfRange { field, most }),
+            Some((field, _, most)) => Err(SettingsError::OutOfRange { field, most }),
             None => Ok(()),
         }
     }

@@ -16,7 +16,7 @@ const MAY_BE_ZERO: [&str; 5] =
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}{}: {problem}", species.as_ref().map(|id| format!(" (in {id:?})")).unwrap_or_default())]
 #[non_exhaustive]
-pub struct ConfigError {
+pub struct SettingsError {
     /// The path of the field, such as `species[3].evolves[0].to`.
     pub place: String,
     /// The id of the species that the field belongs to.
@@ -67,22 +67,22 @@ pub enum Problem {
     FusionReached(String),
 }
 
-pub(super) fn rules(rules: &Rules) -> Result<(), ConfigError> {
+pub(super) fn rules(rules: &Rules) -> Result<(), SettingsError> {
     let mut outcome = Ok(());
     rules.for_each(|table, field, value| {
         if value == 0 && !MAY_BE_ZERO.contains(&field) && outcome.is_ok() {
             let place = format!("rules.{table}.{field}");
-            outcome = Err(ConfigError { place, species: None, problem: Problem::Zero });
+            outcome = Err(SettingsError { place, species: None, problem: Problem::Zero });
         }
     });
     outcome
 }
 
 /// Gives the place of each id in the list.
-pub(super) fn species(all: &[Species]) -> Result<BTreeMap<String, usize>, ConfigError> {
+pub(super) fn species(all: &[Species]) -> Result<BTreeMap<String, usize>, SettingsError> {
     if !(1..=MOST_SPECIES).contains(&all.len()) {
         let problem = Problem::SpeciesCount;
-        return Err(ConfigError { place: "species".into(), species: None, problem });
+        return Err(SettingsError { place: "species".into(), species: None, problem });
     }
     let mut family = Family { all, numbers: BTreeMap::new(), links: vec![Vec::new(); all.len()] };
     (0..all.len()).try_for_each(|number| family.enter(number))?;
@@ -108,12 +108,12 @@ struct Link {
 }
 
 impl Family<'_> {
-    fn error(&self, number: usize, field: &str, problem: Problem) -> ConfigError {
+    fn error(&self, number: usize, field: &str, problem: Problem) -> SettingsError {
         let species = Some(self.all[number].id.chars().take(LONGEST_ID).collect());
-        ConfigError { place: format!("species[{number}].{field}"), species, problem }
+        SettingsError { place: format!("species[{number}].{field}"), species, problem }
     }
 
-    fn enter(&mut self, number: usize) -> Result<(), ConfigError> {
+    fn enter(&mut self, number: usize) -> Result<(), SettingsError> {
         let Species { id, sleep, .. } = &self.all[number];
         if !(1..=LONGEST_ID).contains(&id.len()) {
             return Err(self.error(number, "id", Problem::IdLength));
@@ -127,12 +127,12 @@ impl Family<'_> {
         }
     }
 
-    fn resolve(&self, number: usize, field: &str, id: &str) -> Result<usize, ConfigError> {
+    fn resolve(&self, number: usize, field: &str, id: &str) -> Result<usize, SettingsError> {
         let missing = || self.error(number, field, Problem::MissingSpecies(id.into()));
         self.numbers.get(id).copied().ok_or_else(missing)
     }
 
-    fn link_branches(&mut self, number: usize) -> Result<(), ConfigError> {
+    fn link_branches(&mut self, number: usize) -> Result<(), SettingsError> {
         for (index, branch) in self.all[number].evolves.iter().enumerate() {
             if let Some((counter, ..)) = branch.when.ranges().find(|(_, min, max)| min > max) {
                 let field = format!("evolves[{index}].when.{counter}");
@@ -145,7 +145,7 @@ impl Family<'_> {
         Ok(())
     }
 
-    fn link_fusions(&mut self) -> Result<(), ConfigError> {
+    fn link_fusions(&mut self) -> Result<(), SettingsError> {
         let reached: BTreeSet<usize> = self.links.iter().flatten().map(|link| link.to).collect();
         let mut pairs = BTreeSet::new();
         for (number, species) in self.all.iter().enumerate() {
@@ -174,7 +174,7 @@ impl Family<'_> {
     }
 
     /// A depth-first search with its own stack, since a chain may be thousands long.
-    fn refuse_cycles(&self) -> Result<(), ConfigError> {
+    fn refuse_cycles(&self) -> Result<(), SettingsError> {
         let (mut entered, mut left) = (vec![false; self.all.len()], vec![false; self.all.len()]);
         for root in 0..self.all.len() {
             let mut path = vec![(root, self.links[root].iter())];
@@ -202,7 +202,7 @@ impl Family<'_> {
     }
 
     /// Comes after the search for cycles, which names the cause of such a link better.
-    fn refuse_dead_branches(&self) -> Result<(), ConfigError> {
+    fn refuse_dead_branches(&self) -> Result<(), SettingsError> {
         for Link { to, source: (number, field) } in self.links.iter().flatten() {
             if self.all[*to].stage == Stage::Egg {
                 return Err(self.error(*number, field, Problem::Egg(self.all[*to].id.clone())));

@@ -10,7 +10,7 @@ use core::ops::Range;
 
 pub(crate) use handle::handle_after;
 
-use crate::ConfigError;
+use crate::SettingsError;
 use crate::token::{Kind, Window};
 
 #[derive(Clone, Debug, Default)]
@@ -19,7 +19,7 @@ pub(crate) struct Contacts {
 }
 
 impl Contacts {
-    pub(crate) fn new(domains: &[String]) -> Result<Self, ConfigError> {
+    pub(crate) fn new(domains: &[String]) -> Result<Self, SettingsError> {
         let is_label = |label: &str| {
             !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || c == '-')
         };
@@ -28,7 +28,7 @@ impl Contacts {
             if bare.contains('.') && bare.split('.').all(is_label) {
                 Ok(bare.into())
             } else {
-                Err(ConfigError::Domain { index, domain: domain.clone() })
+                Err(SettingsError::Domain { index, domain: domain.clone() })
             }
         });
         Ok(Self { own_domains: own_domains.collect::<Result<_, _>>()? })

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tower_gen::{ConfigError, Jumper, JumperSettings, Seed, Settings, Step, Tower};
+use tower_gen::{Jumper, JumperSettings, Seed, Settings, SettingsError, Step, Tower};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -90,15 +90,15 @@ pub fn check_tower(settings: Ts<TowerSettings>) -> Result<Option<Ts<TowerProblem
 }
 
 impl TowerSettings {
-    pub(super) fn tower(self, seed: Seed) -> Result<Tower, ConfigError> {
+    pub(super) fn tower(self, seed: Seed) -> Result<Tower, SettingsError> {
         Tower::new(self.shape, Jumper::new(self.jumper)?, seed)
     }
 }
 
-impl From<ConfigError> for TowerProblem {
-    fn from(error: ConfigError) -> Self {
+impl From<SettingsError> for TowerProblem {
+    fn from(error: SettingsError) -> Self {
         match error {
-            ConfigError::GapTooWide { step, shortfall, .. } => {
+            SettingsError::GapTooWide { step, shortfall, .. } => {
                 let step = match step {
                     Step::Down => "down",
                     Step::Level => "level",
@@ -106,13 +106,13 @@ impl From<ConfigError> for TowerProblem {
                 };
                 Self::GapTooWide { step, shortfall: tiles(shortfall) }
             }
-            ConfigError::JumpTooLow { shortfall } => {
+            SettingsError::JumpTooLow { shortfall } => {
                 Self::JumpTooLow { shortfall: tiles(shortfall) }
             }
-            ConfigError::ReachesFloorAbove { shortfall } => {
+            SettingsError::ReachesFloorAbove { shortfall } => {
                 Self::ReachesFloorAbove { shortfall: tiles(shortfall) }
             }
-            ConfigError::Overshoots { shortfall } => {
+            SettingsError::Overshoots { shortfall } => {
                 Self::Overshoots { shortfall: tiles(shortfall) }
             }
             _ => Self::Other { message: error.to_string() },
