@@ -45,7 +45,9 @@ fn world(count: u64) -> World {
 }
 
 fn format(compress: bool) -> Format<World> {
-    Format::new("bench").with_settings(Settings { compress, ..Settings::default() })
+    let mut settings = Settings::default();
+    settings.compress = compress;
+    Format::new("bench").with_settings(settings)
 }
 
 fn load(criterion: &mut Criterion, count: u64) {

@@ -96,8 +96,12 @@ fn play(Arguments { save, now, cap_hours, command }: Arguments) -> Result<Verdic
 
 fn settle(game: &mut V3, now: Timestamp, cap_hours: Option<u32>) -> Result<Report<Ledger>> {
     let cap_ms = cap_hours.map(|hours| u64::from(hours) * 3_600_000);
-    let policy = Policy { cap_ms, ..Policy::default() };
-    let settings = FixedStepSettings { step_ms: 1_000, max_steps: Some(10_000_000), policy };
+    let mut policy = Policy::default();
+    policy.cap_ms = cap_ms;
+    let mut settings = FixedStepSettings::default();
+    settings.step_ms = 1_000;
+    settings.max_steps = Some(10_000_000);
+    settings.policy = policy;
     let (driver, bar) = (FixedStep::new(settings)?, progress("Catching up", 1_000));
     loop {
         match driver.settle_slice(&mut game.timeline, now, &mut game.shop, 50_000) {

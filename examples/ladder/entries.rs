@@ -56,8 +56,11 @@ impl Entries {
             ensure!(names.len() <= players, "{} names for --players {players}", names.len());
             names.resize(players, String::new());
         }
-        let (prizes, mode) = (list(self.prizes, prizes_file)?, crate::mode(self.classic));
-        Ok(Setup::new(Settings { names, prizes, picks: self.picks, mode, rungs: self.rung })?)
+        let mut settings = Settings::new(names, list(self.prizes, prizes_file)?);
+        settings.picks = self.picks;
+        settings.mode = crate::mode(self.classic);
+        settings.rungs = self.rung;
+        Ok(Setup::new(settings)?)
     }
 }
 

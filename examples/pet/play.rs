@@ -45,7 +45,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     terminal::require()?;
     let mut home = Home::open(&arguments.home, arguments.scale)?;
     // Waiting for the clock would freeze every animation.
-    home.pet.set_policy(Policy { clock_back: ClockBack::Reanchor, ..Policy::default() });
+    let mut policy = Policy::default();
+    policy.clock_back = ClockBack::Reanchor;
+    home.pet.set_policy(policy);
     let mut game = Game {
         theme: arguments.look.theme(home.pet.rulebook())?,
         screen: Screen::new(home::entropy()?).with_scale(arguments.scale),

@@ -57,8 +57,10 @@ pub(crate) fn run(file: &Path, json: bool) -> Result<()> {
 fn play(scenario: Scenario) -> Result<(Pet, Vec<Event>, TimeZone)> {
     let Scenario { zone, start, end, pet, rules, species, mut visits } = scenario;
     let zone = data::zone(&zone).context("zone")?;
-    let species = species.unwrap_or_else(|| Settings::default().species);
-    let book = Rulebook::new(Settings { rules, species })?;
+    let mut settings = Settings::default();
+    settings.rules = rules;
+    settings.species = species.unwrap_or(settings.species);
+    let book = Rulebook::new(settings)?;
     ensure!(start <= end, "`end` is before `start`");
     ensure!(
         end.duration_since(start).as_hours() / (366 * 24) < MOST_YEARS,

@@ -69,7 +69,9 @@ pub(crate) fn third_release() -> Format<V3, World> {
 /// the timers start at `now`, so the pet cannot fall ill of the time that the save lay unused.
 fn into_real_time(old: V2, World { book, now, zone }: &World) -> Result<V3, StepError> {
     let V1 { pet, stage, growth_minutes, dex, counters: _ } = old.waking_life;
-    let past = Upbringing { growth: Duration::from_secs(u64::from(growth_minutes) * 60), dex };
+    let mut past = Upbringing::default();
+    past.growth = Duration::from_secs(u64::from(growth_minutes) * 60);
+    past.dex = dex;
     let adopted = Pet::adopt(book, &pet, past, *now, zone)?;
     if adopted.species().stage.name() != stage {
         return Err(format!("the species {pet:?} is no longer of the stage {stage:?}").into());

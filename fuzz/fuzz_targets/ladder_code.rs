@@ -33,8 +33,9 @@ fuzz_target!(|input: Input| match input {
     Input::Payload(payload) => drop(read_payload(payload)),
     Input::Draw { names, prizes, rungs, place, flip } => {
         let rungs = rungs.into_iter().map(|(left, left_y, right_y)| Rung { left, left_y, right_y });
-        let (names, prizes, rungs) = (split_list(names), split_list(prizes), rungs.collect());
-        let Ok(setup) = Setup::new(Settings { names, prizes, rungs, ..Settings::default() }) else {
+        let mut settings = Settings::new(split_list(names), split_list(prizes));
+        settings.rungs = rungs.collect();
+        let Ok(setup) = Setup::new(settings) else {
             return;
         };
         let draw = Draw::from_seed(setup, Seed::from_u64(0));

@@ -20,12 +20,13 @@ impl<const N: u32> Version for V<N> {
 }
 
 fn format(limit: u32) -> Format<V<2>> {
-    Format::<V<1>>::new("g")
-        .with_settings(Settings { limit, ..Settings::default() })
-        .adopt_json()
-        .then(|V { level, stock, moves }, _| {
+    let mut settings = Settings::default();
+    settings.limit = limit;
+    Format::<V<1>>::new("g").with_settings(settings).adopt_json().then(
+        |V { level, stock, moves }, _| {
             Ok(V { level: level.checked_add(1).ok_or("too high")?, stock, moves })
-        })
+        },
+    )
 }
 
 fn sealed(contents: &[u8]) -> Vec<u8> {

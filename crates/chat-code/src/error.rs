@@ -1,7 +1,7 @@
 /// Why a text does not hold the code that was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum CodeError {
     /// The text is longer than the caller allows.
     #[error("the text is too large: {length} bytes, and the limit is {limit}")]
     TooLarge {

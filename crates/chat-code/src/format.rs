@@ -1,7 +1,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Error, base62, frame, paste};
+use crate::{CodeError, base62, frame, paste};
 
 /// One kind of code, at the newest version that a program writes and reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,19 +39,19 @@ impl Format {
     /// # Errors
     /// The first that applies of: too large, not a code, cut short, mistyped, another kind, and a
     /// newer version.
-    pub fn decode(&self, text: &str, limit: usize) -> Result<Decoded, Error> {
+    pub fn decode(&self, text: &str, limit: usize) -> Result<Decoded, CodeError> {
         if text.len() > limit {
-            return Err(Error::TooLarge { length: text.len(), limit });
+            return Err(CodeError::TooLarge { length: text.len(), limit });
         }
         let found = paste::find(text, self.kind)?;
         if found.kind != self.kind {
-            return Err(Error::OtherKind { expected: self.kind, found: found.kind });
+            return Err(CodeError::OtherKind { expected: self.kind, found: found.kind });
         }
         if found.version > self.version {
-            return Err(Error::Newer { version: found.version, newest: self.version });
+            return Err(CodeError::Newer { version: found.version, newest: self.version });
         }
         let payload = base62::decode(&found.body).filter(|_| found.version > 0);
-        Ok(Decoded { version: found.version, payload: payload.ok_or(Error::Mistyped)? })
+        Ok(Decoded { version: found.version, payload: payload.ok_or(CodeError::Mistyped)? })
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::Error;
+use crate::CodeError;
 use crate::base62::{digit, value};
 
 pub(crate) const PREFIX: &[u8] = b"Md";
@@ -35,7 +35,7 @@ pub(crate) fn write(kind: u8, version: u8, body: &[u8]) -> String {
 
 /// Reads the code at the start of `text`, which holds only letters and digits and starts with the
 /// prefix. More may follow the code if `ends_word` says that a word ends there.
-pub(crate) fn read(text: &[u8], ends_word: impl Fn(usize) -> bool) -> Result<Frame, Error> {
+pub(crate) fn read(text: &[u8], ends_word: impl Fn(usize) -> bool) -> Result<Frame, CodeError> {
     let extent = extent(text);
     if let Some((start, end)) = extent
         && end <= text.len() as u64
@@ -47,12 +47,12 @@ pub(crate) fn read(text: &[u8], ends_word: impl Fn(usize) -> bool) -> Result<Fra
     }
     let missing = extent.map(|(_, end)| end.saturating_sub(text.len() as u64));
     Err(match missing {
-        _ if is_whole(text) => Error::Mistyped,
-        Some(0) if extent.is_some_and(|(_, end)| end == text.len() as u64) => Error::Mistyped,
-        _ if text.get(KIND).is_some_and(|kind| !kind.is_ascii_uppercase()) => Error::NotACode,
-        Some(0) => Error::Mistyped,
-        None if text.len() >= LENGTH + MOST_LENGTH_DIGITS => Error::Mistyped,
-        missing => Error::CutShort { missing },
+        _ if is_whole(text) => CodeError::Mistyped,
+        Some(0) if extent.is_some_and(|(_, end)| end == text.len() as u64) => CodeError::Mistyped,
+        _ if text.get(KIND).is_some_and(|kind| !kind.is_ascii_uppercase()) => CodeError::NotACode,
+        Some(0) => CodeError::Mistyped,
+        None if text.len() >= LENGTH + MOST_LENGTH_DIGITS => CodeError::Mistyped,
+        missing => CodeError::CutShort { missing },
     })
 }
 

@@ -1,7 +1,7 @@
 //! Bytes as letters and digits that survive a chat message: the frame around every Madang code.
 //!
 //! ```
-//! use chat_code::{Error, Format};
+//! use chat_code::{CodeError, Format};
 //!
 //! const REPLAY: Format = Format::new('Z', 1);
 //!
@@ -9,8 +9,8 @@
 //! let pasted = format!("> try this: `{}\n> {}`", &code[..20], &code[20..]);
 //! assert_eq!(REPLAY.decode(&pasted, 2_000)?.payload(), b"left, left, jump");
 //!
-//! assert!(matches!(REPLAY.decode(&code[..20], 2_000), Err(Error::CutShort { .. })));
-//! # Ok::<(), Error>(())
+//! assert!(matches!(REPLAY.decode(&code[..20], 2_000), Err(CodeError::CutShort { .. })));
+//! # Ok::<(), CodeError>(())
 //! ```
 //!
 //! A code has no punctuation, so Markdown and a double-click leave it whole. Reading forgives line
@@ -30,7 +30,7 @@ mod format;
 mod frame;
 mod paste;
 
-pub use error::Error;
+pub use error::CodeError;
 pub use format::{Decoded, Format};
 
 #[cfg(doctest)]

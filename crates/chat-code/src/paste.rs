@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::Error;
+use crate::CodeError;
 use crate::frame::{self, Frame, PREFIX};
 
 /// Each attempt can read the whole text, so their number is bounded.
@@ -10,24 +10,24 @@ const MOST_ATTEMPTS: usize = 16;
 
 /// The first whole code of the `wanted` kind, else one of another kind, else what is wrong with
 /// the longest thing that starts like a code.
-pub(crate) fn find(text: &str, wanted: char) -> Result<Frame, Error> {
+pub(crate) fn find(text: &str, wanted: char) -> Result<Frame, CodeError> {
     let pasted = Pasted::new(text);
     let mut other_kind = None;
-    let mut failure = (0, Error::NotACode);
+    let mut failure = (0, CodeError::NotACode);
     for start in pasted.starts().take(MOST_ATTEMPTS) {
         let run = pasted.run_from(start);
         match frame::read(run, |length| pasted.gap(start + length) != Gap::None) {
             Ok(frame) if frame.kind == wanted => return Ok(frame),
             Ok(frame) => other_kind = other_kind.or(Some(frame)),
-            Err(error) if error != Error::NotACode && run.len() > failure.0 => {
+            Err(error) if error != CodeError::NotACode && run.len() > failure.0 => {
                 failure = (run.len(), error);
             }
             Err(_) => {}
         }
     }
     other_kind.ok_or_else(|| match failure.1 {
-        _ if frame::is_whole(&pasted.digits) => Error::Mistyped,
-        _ if text.trim().as_bytes() == &PREFIX[..1] => Error::CutShort { missing: None },
+        _ if frame::is_whole(&pasted.digits) => CodeError::Mistyped,
+        _ if text.trim().as_bytes() == &PREFIX[..1] => CodeError::CutShort { missing: None },
         error => error,
     })
 }

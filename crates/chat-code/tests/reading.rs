@@ -1,12 +1,12 @@
 //! What reading forgives, and what it refuses.
 
-use chat_code::{Error, Format};
+use chat_code::{CodeError, Format};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const FORMAT: Format = Format::new('M', 2);
 
-fn read(text: &str) -> Result<Vec<u8>, Error> {
+fn read(text: &str) -> Result<Vec<u8>, CodeError> {
     FORMAT.decode(text, usize::MAX).map(|decoded| decoded.payload().to_vec())
 }
 
@@ -63,7 +63,7 @@ fn whatever_stands_around_a_code_is_forgiven() {
 fn every_cut_is_cut_short() {
     for (_, code) in samples() {
         for length in 1..code.len() {
-            let Err(Error::CutShort { missing }) = read(&code[..length]) else {
+            let Err(CodeError::CutShort { missing }) = read(&code[..length]) else {
                 panic!("{length}")
             };
             assert!(missing == Some((code.len() - length) as u64) || length < 12);
@@ -77,7 +77,7 @@ fn every_changed_character_is_mistyped() {
         for place in 0..code.len() {
             for other in ('0'..='z').filter(char::is_ascii_alphanumeric) {
                 let changed = format!("{}{other}{}", &code[..place], &code[place + 1..]);
-                assert!(changed == code || read(&changed) == Err(Error::Mistyped), "{changed}");
+                assert!(changed == code || read(&changed) == Err(CodeError::Mistyped), "{changed}");
             }
         }
     }
@@ -91,8 +91,8 @@ fn every_dropped_or_added_character_is_refused() {
             let added = read(&format!("{}x{}", &code[..=place], &code[place + 1..]));
             assert!(dropped.is_err() && added.is_err());
             if place >= 12 {
-                assert_eq!(dropped, Err(Error::CutShort { missing: Some(1) }));
-                assert_eq!(added, Err(Error::Mistyped));
+                assert_eq!(dropped, Err(CodeError::CutShort { missing: Some(1) }));
+                assert_eq!(added, Err(CodeError::Mistyped));
             }
         }
     }
@@ -101,15 +101,15 @@ fn every_dropped_or_added_character_is_refused() {
 #[test]
 fn other_text_is_not_a_code() {
     for text in ["", "hello", "Mdina is a town", "https://example.com/README.md"] {
-        assert_eq!(read(text), Err(Error::NotACode), "{text}");
+        assert_eq!(read(text), Err(CodeError::NotACode), "{text}");
     }
 }
 
 #[test]
 fn kind_and_version_are_judged_only_on_a_whole_code() {
     let newer = Format::new('M', 3).encode(b"abc");
-    assert_eq!(read(&newer), Err(Error::Newer { version: 3, newest: 2 }));
-    assert!(matches!(read(&newer[..12]), Err(Error::CutShort { .. })));
+    assert_eq!(read(&newer), Err(CodeError::Newer { version: 3, newest: 2 }));
+    assert!(matches!(read(&newer[..12]), Err(CodeError::CutShort { .. })));
     assert_eq!(FORMAT.decode(&Format::new('M', 1).encode(b""), 99).unwrap().version(), 1);
     let ladder = read(&Format::new('L', 9).encode(b"abc")).unwrap_err();
     assert_eq!(ladder.to_string(), "this is a ladder code, not a map code");
@@ -119,5 +119,5 @@ fn kind_and_version_are_judged_only_on_a_whole_code() {
 fn text_at_the_limit_is_read_and_one_byte_more_is_not() {
     let code = FORMAT.encode(b"abc");
     assert!(FORMAT.decode(&code, code.len()).is_ok());
-    assert_eq!(FORMAT.decode(&code, 14), Err(Error::TooLarge { length: 15, limit: 14 }));
+    assert_eq!(FORMAT.decode(&code, 14), Err(CodeError::TooLarge { length: 15, limit: 14 }));
 }

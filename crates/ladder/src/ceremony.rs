@@ -16,7 +16,7 @@ use crate::{CeremonyError, Commitment, Draw, Origin, Seal, Secret, Setup};
 /// ```
 /// use ladder::{Ceremony, Draw, Secret, Settings, Setup, split_list};
 ///
-/// let setup = Setup::new(Settings { names: split_list("Mina, Ravi"), ..Settings::default() })?;
+/// let setup = Setup::new(Settings::new(split_list("Mina, Ravi"), split_list("cake")))?;
 /// // Each player makes their own from entropy, and keeps it until all have committed.
 /// let secrets = [Secret::from_bytes([1; 32]), Secret::from_bytes([2; 32])];
 ///

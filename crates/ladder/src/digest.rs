@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::setup::{required_text, trim};
-use crate::{HexError, SettingsError, Setup, TextField, canonical};
+use crate::{ParseHexError, SettingsError, Setup, TextField, canonical};
 
 macro_rules! hex_bytes {
     ($(#[$attribute:meta])* $name:ident) => {
@@ -37,11 +37,11 @@ macro_rules! hex_bytes {
         }
 
         impl FromStr for $name {
-            type Err = HexError;
+            type Err = ParseHexError;
 
-            fn from_str(text: &str) -> Result<Self, HexError> {
+            fn from_str(text: &str) -> Result<Self, ParseHexError> {
                 let hash = blake3::Hash::from_hex(trim(text));
-                hash.map(|hash| Self(hash.into())).map_err(|_| HexError)
+                hash.map(|hash| Self(hash.into())).map_err(|_| ParseHexError)
             }
         }
 

@@ -181,7 +181,7 @@ pub enum CeremonyError {
 pub enum VerifyError {
     /// The text holds no whole ladder code.
     #[error(transparent)]
-    Unreadable(#[from] chat_code::Error),
+    Unreadable(#[from] chat_code::CodeError),
     /// The code is whole, but its contents are not as a draw wrote them.
     #[error("the draw in this code was altered")]
     Altered,
@@ -197,4 +197,4 @@ pub enum VerifyError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected 64 hexadecimal digits")]
 #[non_exhaustive]
-pub struct HexError;
+pub struct ParseHexError;

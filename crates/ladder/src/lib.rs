@@ -3,11 +3,8 @@
 //! ```
 //! use ladder::{Draw, Seed, Settings, Setup, split_list};
 //!
-//! let setup = Setup::new(Settings {
-//!     names: split_list("Mina, 준호, Ravi"),
-//!     prizes: split_list("buys the coffee"),
-//!     ..Settings::default()
-//! })?;
+//! let (names, prizes) = (split_list("Mina, 준호, Ravi"), split_list("buys the coffee"));
+//! let setup = Setup::new(Settings::new(names, prizes))?;
 //!
 //! // A real draw takes 32 bytes of entropy, or holds a `Ceremony`.
 //! let draw = Draw::from_seed(setup, Seed::from_u64(7));
@@ -57,9 +54,10 @@ mod svg;
 
 pub use bias::BiasTable;
 pub use ceremony::{Ceremony, Phase};
+pub use chat_code::CodeError;
 pub use digest::{Commitment, Seal, Secret};
 pub use draw::{Draw, Origin, PlayerResult};
-pub use error::{CeremonyError, HexError, SettingsError, TextField, VerifyError};
+pub use error::{CeremonyError, ParseHexError, SettingsError, TextField, VerifyError};
 pub use ladder::Ladder;
 pub use list::split_list;
 pub use mode::{Classic, Mode};

@@ -10,6 +10,7 @@ const MOST_TEXT_BYTES: usize = 1024;
 /// All that is decided before a draw, to be checked by [`Setup::new`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// One for each of 2 to 64 players, of up to 1,024 bytes. A blank one becomes its number,
     /// counted from 1.
@@ -22,6 +23,13 @@ pub struct Settings {
     pub mode: Mode,
     /// Up to 255 rungs that players added, each within one of [`Rung::BANDS`].
     pub rungs: Vec<Rung>,
+}
+
+impl Settings {
+    /// A fair ladder for these players and prizes, with no picks and no rungs of their own.
+    pub fn new(names: Vec<String>, prizes: Vec<String>) -> Self {
+        Self { names, prizes, ..Self::default() }
+    }
 }
 
 /// Checked and locked [`Settings`]. The generated rungs do not exist yet, so nobody can have

@@ -5,6 +5,7 @@ mod common;
 use chat_code::Format;
 use common::{finished, modes, office, rung, secrets};
 use ladder::{Draw, Seal, Secret, Seed, Settings, Setup, VerifyError};
+use tap::Tap;
 
 const FORMAT: Format = Format::new('L', 1);
 
@@ -19,7 +20,7 @@ fn draws(settings: &Settings) -> [Draw; 3] {
 
 #[test]
 fn a_code_replays_its_draw() {
-    for draw in modes().into_iter().flat_map(|mode| draws(&Settings { mode, ..office() })) {
+    for draw in modes().into_iter().flat_map(|mode| draws(&office().tap_mut(|it| it.mode = mode))) {
         let pasted = format!("the result: `{}`!", draw.code());
         assert_eq!(Draw::verify(&pasted, draw.seal()), Ok(draw));
     }
@@ -29,8 +30,7 @@ fn a_code_replays_its_draw() {
 fn the_largest_setup_has_a_code() {
     let texts = vec!["🎲".repeat(256); 64];
     let rungs = (0..255).map(|place| rung(0, 100 + place, 100 + place)).collect();
-    let setup =
-        Setup::new(Settings { names: texts.clone(), prizes: texts, rungs, ..Settings::default() });
+    let setup = Setup::new(Settings::new(texts.clone(), texts).tap_mut(|it| it.rungs = rungs));
     let draw = Draw::from_seed(setup.unwrap(), Seed::from_u64(1));
     assert_eq!(Draw::from_code(&draw.code()), Ok(draw));
 }

@@ -44,7 +44,8 @@ fn fair_rungs_give_each_outcome_the_same_weight() {
 #[test]
 fn players_rungs_leave_the_weights_equal() {
     for players in 2..=6 {
-        let settings = Settings { rungs: players_rungs(players), ..numbered(players) };
+        let mut settings = numbered(players);
+        settings.rungs = players_rungs(players);
         assert_each_outcome_has_one_sequence(settings, Ladder::ends);
     }
 }
@@ -53,8 +54,9 @@ fn players_rungs_leave_the_weights_equal() {
 #[test]
 fn the_classic_shuffle_gives_each_order_of_prizes_the_same_weight() {
     for players in 2..=6 {
-        let (mode, rungs) = (modes()[1], players_rungs(players));
-        let settings = Settings { mode, rungs, ..numbered(players) };
+        let mut settings = numbered(players);
+        settings.mode = modes()[1];
+        settings.rungs = players_rungs(players);
         assert_each_outcome_has_one_sequence(settings, Ladder::prizes);
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use common::numbered;
 use ladder::{Classic, Draw, Ladder, Mode, Playback, Point, Rung, Seed, Settings, Setup, Size};
 use proptest::prelude::*;
+use tap::Tap;
 
 /// One unit across for a rail and one down for a unit of height.
 const PLAIN: Size = Size { rail_spacing: 1.0, height: Ladder::HEIGHT as f64 };
@@ -65,7 +66,7 @@ proptest! {
         wishes in prop::collection::vec(any_added_rung(), 0..20),
     ) {
         for players in Ladder::PLAYERS {
-            let mut setup = Setup::new(Settings { mode, ..numbered(players) }).unwrap();
+            let mut setup = Setup::new(numbered(players).tap_mut(|it| it.mode = mode)).unwrap();
             for &wish in &wishes {
                 let mut settings = setup.settings().clone();
                 settings.rungs.push(wish);

@@ -5,6 +5,7 @@ mod common;
 use common::{numbered, office, rung};
 use ladder::{Classic, Draw, Mode, Seed, Settings, Setup, split_list};
 use proptest::prelude::*;
+use tap::Tap;
 
 fn refusal(settings: Settings) -> String {
     Setup::new(settings).unwrap_err().to_string()
@@ -16,21 +17,24 @@ fn wrong_counts_say_so() {
     assert_eq!(refusal(numbered(65)), "too many players: 65, and a ladder takes at most 64");
     let prizes = split_list("a, b, c");
     assert_eq!(
-        refusal(Settings { prizes, ..numbered(2) }),
+        refusal(numbered(2).tap_mut(|it| it.prizes = prizes)),
         "more prizes than players: 3 prizes for 2 players"
     );
     let mode = Mode::Classic(Classic { rows: 0, ..Classic::default() });
-    assert_eq!(refusal(Settings { mode, ..numbered(2) }), "`rows` is 0, but must be from 1 to 100");
+    assert_eq!(
+        refusal(numbered(2).tap_mut(|it| it.mode = mode)),
+        "`rows` is 0, but must be from 1 to 100"
+    );
     let names = vec!["a".into(), "가".repeat(342)];
     assert_eq!(
-        refusal(Settings { names, ..numbered(2) }),
+        refusal(numbered(2).tap_mut(|it| it.names = names)),
         "name 2 is too long: 1026 bytes, and the limit is 1024"
     );
 }
 
 #[test]
 fn each_player_picks_a_rail_of_their_own() {
-    let picking = |picks: &[u8]| refusal(Settings { picks: picks.into(), ..office() });
+    let picking = |picks: &[u8]| refusal(office().tap_mut(|it| it.picks = picks.into()));
     assert_eq!(picking(&[0, 1]), "2 picks for 3 players: each player picks one rail");
     assert_eq!(picking(&[0, 3, 1]), "player 2 picks rail 4, which does not exist");
     assert_eq!(picking(&[1, 0, 1]), "player 3 picks rail 2, which is taken");
@@ -47,18 +51,18 @@ fn added_rungs_keep_to_the_bands_and_clear_of_each_other() {
         (rung(0, 100, 300), "crosses or touches"),
         (rung(1, 300, 600), "crosses or touches"),
     ] {
-        let error = refusal(Settings { rungs: vec![rung(0, 200, 300), second], ..office() });
+        let error = refusal(office().tap_mut(|it| it.rungs = vec![rung(0, 200, 300), second]));
         assert!(error.contains(cause), "{error}");
     }
     assert!(
-        refusal(Settings { rungs: vec![rung(0, 1, 1); 256], ..office() }).starts_with("too many")
+        refusal(office().tap_mut(|it| it.rungs = vec![rung(0, 1, 1); 256])).starts_with("too many")
     );
 }
 
 #[test]
 fn blank_names_get_numbers_and_missing_prizes_are_blanks() {
     let names = [" Mina\u{a0}", "", "\u{3164}\u{200b}"].map(String::from).into();
-    let setup = Setup::new(Settings { names, prizes: split_list("cake"), ..Settings::default() });
+    let setup = Setup::new(Settings::new(names, split_list("cake")));
     let draw = Draw::from_seed(setup.unwrap(), Seed::from_u64(1));
     assert!(draw.results().map(|result| result.name).eq(["Mina", "2", "3"]));
     for result in draw.results() {

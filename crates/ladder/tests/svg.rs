@@ -6,6 +6,7 @@ use common::{modes, numbered, office};
 use ladder::{Draw, Seed, Settings, Setup};
 use proptest::prelude::*;
 use roxmltree::{Document, Node};
+use tap::Tap;
 
 fn draw(settings: Settings) -> Draw {
     Draw::from_seed(Setup::new(settings).unwrap(), Seed::from_u64(1))
@@ -13,7 +14,7 @@ fn draw(settings: Settings) -> Draw {
 
 fn picture_of(texts: &[impl ToString]) -> String {
     let texts: Vec<_> = texts.iter().map(ToString::to_string).collect();
-    draw(Settings { names: texts.clone(), prizes: texts, ..Settings::default() }).to_svg([0])
+    draw(Settings::new(texts.clone(), texts)).to_svg([0])
 }
 
 fn named<'a>(picture: &'a Document, tag: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
@@ -58,7 +59,7 @@ fn columns_widen_to_keep_an_ordinary_name_whole() {
 #[test]
 fn labels_and_paths_agree_with_the_results() {
     for mode in modes() {
-        let draw = draw(Settings { mode, ..office() });
+        let draw = draw(office().tap_mut(|it| it.mode = mode));
         let svg = draw.to_svg([2, 0, 1, 1, 99]);
         let picture = Document::parse(&svg).unwrap();
         let (labels, paths): (_, Vec<_>) =
@@ -76,7 +77,7 @@ fn labels_and_paths_agree_with_the_results() {
 #[test]
 fn before_the_draw_only_added_rungs_show_and_classic_prizes_have_no_place() {
     for (mode, first_prize) in modes().into_iter().zip(["coffee", "?"]) {
-        let svg = Setup::new(Settings { mode, ..office() }).unwrap().to_svg();
+        let svg = Setup::new(office().tap_mut(|it| it.mode = mode)).unwrap().to_svg();
         let picture = Document::parse(&svg).unwrap();
         let frame = named(&picture, "path").next().unwrap().attribute("d").unwrap();
         assert_eq!((frame.matches('L').count(), texts(&picture, "title")[3]), (1, first_prize));

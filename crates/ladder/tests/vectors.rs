@@ -30,13 +30,12 @@ fn rungs(ladder: &Ladder) -> Vec<[u16; 3]> {
 }
 
 fn setup() -> Setup {
-    let settings = Settings {
-        names: ["Mina", "준호", "Ravi"].map(String::from).into(),
-        prizes: ["coffee", "cake"].map(String::from).into(),
-        picks: vec![2, 0, 1],
-        mode: Mode::Fair,
-        rungs: vec![Rung { left: 0, left_y: 200, right_y: 300 }],
-    };
+    let mut settings = Settings::default();
+    settings.names = ["Mina", "준호", "Ravi"].map(String::from).into();
+    settings.prizes = ["coffee", "cake"].map(String::from).into();
+    settings.picks = vec![2, 0, 1];
+    settings.mode = Mode::Fair;
+    settings.rungs = vec![Rung { left: 0, left_y: 200, right_y: 300 }];
     Setup::new(settings).unwrap()
 }
 

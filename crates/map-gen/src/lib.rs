@@ -32,7 +32,7 @@ mod recipe;
 mod theme;
 mod v1;
 
-pub use chat_code::Error as CodeError;
+pub use chat_code::CodeError;
 pub use code::DecodeError;
 pub use knobs::{Knobs, KnobsError};
 pub use recipe::Recipe;

@@ -41,7 +41,7 @@ mod inventory;
 mod markers;
 mod wire;
 
-pub use chat_code::Error as CodeError;
+pub use chat_code::CodeError;
 pub use decode::{decode, decode_with_base};
 pub use encode::{encode, encode_against, encode_fast};
 pub use error::DecodeError;

@@ -7,6 +7,7 @@ use crate::{Policy, Report, SettingsError, Simulation, Slice, Timeline, Timestam
 /// The settings of a [`FixedStep`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct FixedStepSettings {
     /// The length of a step. Default: 1 min.
     pub step_ms: u64,

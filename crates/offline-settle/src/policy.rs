@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// How the time between two calls to a driver is counted. Every value is valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Policy {
     /// The most of one absence that is played. The rest is dropped, and reported. Default: no cap.
     pub cap_ms: Option<u64>,

@@ -8,12 +8,13 @@ use common::{DAY, Farm, HOUR, MINUTE, SECOND, START, YEAR, reloaded};
 use offline_settle::{
     ClockBack, ClockChange, EventToEvent, Policy, Report, ScaledClock, Timeline, Timestamp,
 };
+use tap::Tap;
 
 struct Player(EventToEvent, Timeline, Farm);
 
 impl Player {
     fn new(clock_back: ClockBack) -> Self {
-        let driver = EventToEvent::new(Policy { clock_back, ..Policy::default() });
+        let driver = EventToEvent::new(Policy::default().tap_mut(|it| it.clock_back = clock_back));
         Self(driver, Timeline::new(START), Farm::new())
     }
 

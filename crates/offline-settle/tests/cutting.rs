@@ -12,6 +12,7 @@ use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use tap::Tap;
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -28,7 +29,7 @@ proptest! {
     ) {
         let slice = |(timeline, farm): &mut (Timeline, Farm), now, budget| {
             let slice = match step_ms {
-                Some(step_ms) => FixedStep::new(FixedStepSettings { step_ms, ..Default::default() })
+                Some(step_ms) => FixedStep::new(FixedStepSettings::default().tap_mut(|it| it.step_ms = step_ms))
                     .unwrap()
                     .settle_slice(timeline, now, farm, budget),
                 None => EventToEvent::default().settle_slice(timeline, now, farm, budget).unwrap(),
@@ -52,8 +53,11 @@ proptest! {
         readings in vec((-1_000_000_000..1_000_000_000i64, 0..30u64), 1..30),
         cap_ms in option::of(0..100_000_000u64),
     ) {
-        let policy = Policy { cap_ms, ..Policy::default() };
-        let settings = FixedStepSettings { max_steps: Some(20), policy, ..Default::default() };
+        let mut policy = Policy::default();
+policy.cap_ms = cap_ms;
+        let mut settings = FixedStepSettings::default();
+settings.max_steps = Some(20);
+settings.policy = policy;
         let driver = FixedStep::new(settings).unwrap();
         let mut timeline = Timeline::new(Timestamp::from_unix_millis(0));
         let (mut carried, mut played) = (Duration::ZERO, Duration::ZERO);
@@ -75,8 +79,10 @@ proptest! {
         readings in vec((prop_oneof![Just(i64::MIN), Just(i64::MAX), any::<i64>()], 0..4u64), 1..9),
         cap_ms in option::of(any::<u64>()),
     ) {
-        let policy = Policy { cap_ms, clock_back: ClockBack::Reanchor, ..Policy::default() };
-        let driver = FixedStep::new(FixedStepSettings { step_ms: 7, max_steps: Some(3), policy });
+        let mut policy = Policy::default();
+policy.cap_ms = cap_ms;
+policy.clock_back = ClockBack::Reanchor;
+        let driver = FixedStep::new(FixedStepSettings::default().tap_mut(|it| {it.step_ms = 7;it.max_steps = Some(3);it.policy = policy;}));
         let mut timeline = Timeline::new(START);
         for (reading, budget) in readings {
             let now = Timestamp::from_unix_millis(reading);

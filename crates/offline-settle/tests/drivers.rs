@@ -9,16 +9,18 @@ use offline_settle::{
     EventToEvent, FixedStep, FixedStepSettings, Policy, SettingsError, SettleError, Simulation,
     Slice, Step, Timeline,
 };
+use tap::Tap;
 
 fn at_most(max_steps: u64) -> FixedStep {
-    FixedStep::new(FixedStepSettings { max_steps: Some(max_steps), ..Default::default() }).unwrap()
+    FixedStep::new(FixedStepSettings::default().tap_mut(|it| it.max_steps = Some(max_steps)))
+        .unwrap()
 }
 
 #[test]
 fn zero_settings_are_refused_by_name() {
-    let error = FixedStep::new(FixedStepSettings { step_ms: 0, ..Default::default() });
+    let error = FixedStep::new(FixedStepSettings::default().tap_mut(|it| it.step_ms = 0));
     assert_eq!(error.unwrap_err().to_string(), "`step_ms` must be at least 1");
-    let error = FixedStep::new(FixedStepSettings { max_steps: Some(0), ..Default::default() });
+    let error = FixedStep::new(FixedStepSettings::default().tap_mut(|it| it.max_steps = Some(0)));
     assert_eq!(error, Err(SettingsError::Zero { field: "max_steps" }));
 }
 
@@ -92,7 +94,7 @@ fn the_end_of_the_game_ends_the_settlement() {
 
 #[test]
 fn a_cap_plays_the_start_of_the_absence_and_reports_the_rest() {
-    let driver = EventToEvent::new(Policy { cap_ms: Some(90 * 60_000), ..Policy::default() });
+    let driver = EventToEvent::new(Policy::default().tap_mut(|it| it.cap_ms = Some(90 * 60_000)));
     let (mut timeline, mut farm) = (Timeline::new(START), Farm::new());
     assert_eq!(timeline.owed(START + YEAR), YEAR);
     let report = driver.settle(&mut timeline, START + YEAR, &mut farm).unwrap();

@@ -3,17 +3,20 @@
 use offline_settle::{
     FixedStep, FixedStepSettings, Policy, ScaledClock, Step, Timeline, Timestamp,
 };
+use tap::Tap;
 
 #[test]
 fn a_timeline_in_mid_settlement_is_stored_as_these_bytes() {
     let at = Timestamp::from_unix_millis;
-    let policy = Policy {
-        cap_ms: Some(40),
-        jitter_ms: 0,
-        clock_back: offline_settle::ClockBack::Reanchor,
-        ..Policy::default()
-    };
-    let driver = FixedStep::new(FixedStepSettings { step_ms: 10, max_steps: Some(2), policy });
+    let mut policy = Policy::default();
+    policy.cap_ms = Some(40);
+    policy.jitter_ms = 0;
+    policy.clock_back = offline_settle::ClockBack::Reanchor;
+    let driver = FixedStep::new(FixedStepSettings::default().tap_mut(|it| {
+        it.step_ms = 10;
+        it.max_steps = Some(2);
+        it.policy = policy;
+    }));
     let mut timeline = Timeline::new(at(10));
     for (now, budget) in [(60, 1), (55, 0)] {
         let _ = driver.unwrap().settle_slice(&mut timeline, at(now), &mut |_: Step| {}, budget);

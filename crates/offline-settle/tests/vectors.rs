@@ -4,8 +4,11 @@ use offline_settle::{FixedStep, FixedStepSettings, Policy, Step, Timeline, Times
 
 #[test]
 fn steps_fall_on_these_instants() {
-    let policy = Policy { cap_ms: Some(600_000), ..Policy::default() };
-    let settings = FixedStepSettings { max_steps: Some(3), policy, ..Default::default() };
+    let mut policy = Policy::default();
+    policy.cap_ms = Some(600_000);
+    let mut settings = FixedStepSettings::default();
+    settings.max_steps = Some(3);
+    settings.policy = policy;
     let (start, mut ends) = (1_800_000_000_000, Vec::new());
     let mut timeline = Timeline::new(Timestamp::from_unix_millis(start));
     for later in [90_000, 88_000, 5_000_000_000, 5_000_030_000] {

@@ -2,6 +2,7 @@
 
 use pet_screen::{Picture, Pose, Theme, ThemeError, ThemeSettings};
 use pet_sim::{Rulebook, Settings, Species, Stage};
+use tap::Tap;
 
 fn rows(text: &str) -> Vec<String> {
     text.split(' ').map(Into::into).collect()
@@ -12,7 +13,10 @@ fn theme_for_moss(change: impl FnOnce(&mut ThemeSettings)) -> Result<Theme, Them
     let mut settings = ThemeSettings::default();
     settings.drawings.insert("moss".into(), rows("llllllll l@lll@ll llllllll llllllll lll=llll llllllll llllllll llllllll llllllll llllllll"));
     change(&mut settings);
-    Theme::new(&Rulebook::new(Settings { species, ..Settings::default() }).unwrap(), settings)
+    Theme::new(
+        &Rulebook::new(Settings::default().tap_mut(|it| it.species = species)).unwrap(),
+        settings,
+    )
 }
 
 fn differences(one: &Picture, other: &Picture) -> usize {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// The six counts that decide an evolution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Counters {
     /// Calls that went unanswered for too long.
     pub care_mistakes: u32,
@@ -20,6 +21,7 @@ pub struct Counters {
 /// The range that each of the [`Counters`] must lie in. One that is left out always holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Conditions {
     /// Calls that went unanswered for too long.
     pub care_mistakes: Option<Bounds>,

@@ -53,8 +53,8 @@ pub use battle::{Battle, Card, CardError, FightError, Side};
 pub use counters::{Bounds, Conditions, Counters};
 pub use event::{Cause, Event, EventKind, Summary};
 pub use offline_settle::{ClockBack, ClockChange, Policy, Report, ScaledClock, Timestamp};
-pub use pet::{Forecast, LifeSummary, Pet, RestoreError, SavedPet, Status, Upbringing};
-pub use rulebook::{Problem, Rulebook, Settings, SettingsError};
+pub use pet::{Forecast, LifeSummary, Pet, PetError, SavedPet, Status, Upbringing};
+pub use rulebook::{Rulebook, Settings, SettingsError, SettingsProblem};
 pub use rules::{
     AnimationRules, BattleRules, CallRules, DeathRules, GrowthRules, HungerRules, PoopRules, Rules,
     SicknessRules, SleepRules, StrengthRules,

@@ -10,7 +10,7 @@ use core::time::Duration;
 use offline_settle::{EventToEvent, Timeline};
 
 pub use self::forecast::Forecast;
-pub use self::saved::{RestoreError, SavedPet};
+pub use self::saved::{PetError, SavedPet};
 pub use self::status::{LifeSummary, Status};
 use crate::life::{Life, Records};
 use crate::update::Update;
@@ -30,6 +30,7 @@ pub struct Pet {
 
 /// What a pet brings along from a game that did not use this crate.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Upbringing {
     /// Its growth in the present stage.
     pub growth: Duration,
@@ -47,7 +48,7 @@ impl Pet {
         species: &str,
         now: Timestamp,
         zone: &dyn Zone,
-    ) -> Result<Self, RestoreError> {
+    ) -> Result<Self, PetError> {
         Self::adopt(book, species, Upbringing::default(), now, zone)
     }
 
@@ -62,7 +63,7 @@ impl Pet {
         past: Upbringing,
         now: Timestamp,
         zone: &dyn Zone,
-    ) -> Result<Self, RestoreError> {
+    ) -> Result<Self, PetError> {
         let mut pet = Self {
             book: book.clone(),
             policy: Policy::default(),

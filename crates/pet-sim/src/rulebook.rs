@@ -9,12 +9,13 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::check::{Problem, SettingsError};
+pub use self::check::{SettingsError, SettingsProblem};
 use crate::{Rules, Species, Stage, built_in};
 
 /// A game's data, as a file holds it. What is left out is the built-in game's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// Durations and thresholds.
     pub rules: Rules,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The numbers of the game. [`Rulebook::new`](crate::Rulebook::new) checks them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Rules {
     /// Getting hungry.
     pub hunger: HungerRules,
@@ -36,6 +37,7 @@ macro_rules! table {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
         pub struct $name {
             $(
                 $(#[$meaning])*

@@ -33,6 +33,7 @@ impl Stage {
 /// A kind of pet, and what it can become.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Species {
     /// Saves hold this, so it must not change. From 1 to 64 bytes.
     pub id: String,

@@ -10,6 +10,7 @@ use pet_sim::{
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use seed_stream::Seed;
+use tap::Tap;
 
 const STAGES: [Stage; 6] =
     [Stage::Egg, Stage::Baby, Stage::Child, Stage::Teen, Stage::Adult, Stage::Perfect];
@@ -74,14 +75,21 @@ fn species() -> impl Strategy<Value = Vec<Species>> {
     };
     let when =
         (bounds(), bounds(), bounds()).prop_map(|(care_mistakes, trainings, disturbances)| {
-            Conditions { care_mistakes, trainings, disturbances, ..Conditions::default() }
+            Conditions::default().tap_mut(|it| {
+                it.care_mistakes = care_mistakes;
+                it.trainings = trainings;
+                it.disturbances = disturbances;
+            })
         });
     let one = (prop::option::of([0..8_u8, 0..8_u8]), prop::array::uniform2(when));
     prop::collection::vec(one, 12).prop_map(|all| {
         let make = |(number, (sleep, whens)): (usize, (_, [Conditions; 2]))| {
             let next = (number / 2 * 2 + 2..12).zip(whens);
             let evolves = next.map(|(to, when)| Branch { to: to.to_string(), when }).collect();
-            Species { sleep, evolves, ..Species::new(number.to_string(), STAGES[number / 2]) }
+            Species::new(number.to_string(), STAGES[number / 2]).tap_mut(|it| {
+                it.sleep = sleep;
+                it.evolves = evolves;
+            })
         };
         all.into_iter().enumerate().map(make).collect()
     })
@@ -117,7 +125,10 @@ fn story() -> impl Strategy<Value = Story> {
     let scale = prop::sample::select(vec![1, 120, 600]);
     (rules(), species(), -60..240_i64, zone, scale, visits).prop_map(
         |(rules, species, start, zone, scale, visits)| Story {
-            settings: Settings { rules, species },
+            settings: Settings::default().tap_mut(|it| {
+                it.rules = rules;
+                it.species = species;
+            }),
             start: at(0, start),
             zone,
             scale,

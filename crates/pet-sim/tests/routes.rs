@@ -60,10 +60,8 @@ fn some_way_of_playing_reaches_each_species() {
     for species in book.species() {
         let Some(pet) = raised.get(&species.id).cloned() else { continue };
         // A fallback is reached by failing the other branches, which neglect often does.
-        let neglect = Conditions {
-            care_mistakes: Some(Bounds { min: Some(7), max: None }),
-            ..Conditions::default()
-        };
+        let mut neglect = Conditions::default();
+        neglect.care_mistakes = Some(Bounds { min: Some(7), max: None });
         let ways = species.evolves.iter().flat_map(|branch| [branch.when, neglect]);
         for grown in ways.filter_map(|when| raise(pet.clone(), &when)) {
             raised.entry(grown.species().id.clone()).or_insert(grown);

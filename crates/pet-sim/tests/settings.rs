@@ -3,7 +3,7 @@
 mod common;
 
 use common::{UTC, at, reopened, teen, times_of};
-use pet_sim::{Pet, RestoreError, Rulebook, SavedPet, Settings, Species, Stage};
+use pet_sim::{Pet, PetError, Rulebook, SavedPet, Settings, Species, Stage};
 
 fn refusal(text: &str) -> String {
     match toml::from_str(text) {
@@ -100,15 +100,15 @@ fn reopening_resets_neither_the_call_nor_the_death_countdown() {
 #[test]
 fn a_species_that_has_left_the_data_is_named() {
     let error = Pet::restore(&Rulebook::default(), teen([0, 0], |_| {}).to_saved()).unwrap_err();
-    assert_eq!(error, RestoreError::UnknownSpecies { id: "moss".into() });
+    assert_eq!(error, PetError::UnknownSpecies { id: "moss".into() });
 }
 
 #[test]
 fn a_save_is_fitted_to_rules_that_have_changed() {
     let mut pet = teen([0, 0], |_| {});
     pet.settle(at(30, 0), &UTC);
-    let mut settings =
-        Settings { species: vec![Species::new("moss", Stage::Teen)], ..Settings::default() };
+    let mut settings = Settings::default();
+    settings.species = vec![Species::new("moss", Stage::Teen)];
     (settings.rules.hunger.enabled, settings.rules.poop.most) = (false, 2);
     let mut pet = Pet::restore(&Rulebook::new(settings).unwrap(), pet.to_saved()).unwrap();
     assert_eq!((pet.status().hunger, pet.status().poop), (4, 2));
@@ -120,7 +120,7 @@ fn a_state_that_contradicts_itself_is_refused() {
     let pet = teen([0, 0], |_| {});
     let text = toml::to_string(&pet.to_saved()).unwrap().replace("dead = false", "dead = true");
     let error = Pet::restore(pet.rulebook(), toml::from_str(&text).unwrap()).unwrap_err();
-    assert_eq!(error, RestoreError::Impossible { field: "dead" });
+    assert_eq!(error, PetError::Impossible { field: "dead" });
 }
 
 #[test]

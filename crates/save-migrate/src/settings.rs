@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// The settings of a [`Format`](crate::Format). Every value is valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// The most bytes that a state may take before compression. Default: 64 MiB.
     pub limit: u32,

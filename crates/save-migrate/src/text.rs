@@ -31,10 +31,10 @@ impl<T: Version, C: 'static> Format<T, C> {
         let longest = envelope::longest(limit).saturating_mul(TEXT_BYTES_A_BYTE);
         let code = CODE.decode(text, longest.saturating_add(SURROUNDING_TEXT));
         let code = code.map_err(|error| match error {
-            chat_code::Error::TooLarge { .. } => DecodeError::TooLarge { limit },
-            chat_code::Error::CutShort { .. } => DecodeError::CutShort,
-            chat_code::Error::Mistyped => DecodeError::Damaged,
-            chat_code::Error::Newer { .. } => DecodeError::NewerEnvelope,
+            chat_code::CodeError::TooLarge { .. } => DecodeError::TooLarge { limit },
+            chat_code::CodeError::CutShort { .. } => DecodeError::CutShort,
+            chat_code::CodeError::Mistyped => DecodeError::Damaged,
+            chat_code::CodeError::Newer { .. } => DecodeError::NewerEnvelope,
             _ if text.trim().is_empty() => DecodeError::Empty,
             _ => DecodeError::NotASave,
         })?;

@@ -5,6 +5,7 @@ mod common;
 use common::{V, chain, only, state};
 use save_migrate::{DecodeError, EncodeError, Format, Settings, Version};
 use serde::{Deserialize, Serialize};
+use tap::Tap;
 
 #[test]
 fn loading_runs_the_steps_after_the_saves_version_and_says_which() {
@@ -45,7 +46,8 @@ fn each_refusal_has_its_own_words() {
 
 #[test]
 fn the_limit_is_on_the_unpacked_size_at_saving_and_at_loading() {
-    let limited = |limit| only::<1>().with_settings(Settings { limit, ..Settings::default() });
+    let limited =
+        |limit| only::<1>().with_settings(Settings::default().tap_mut(|it| it.limit = limit));
     let large = V { level: 1, log: "a".repeat(9_997) };
     let bytes = limited(10_000).encode(&large).unwrap();
     assert!(bytes.len() < 300, "it is deflated");

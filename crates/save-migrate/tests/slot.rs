@@ -4,6 +4,7 @@ mod common;
 
 use common::{Quota, chain, only, played, state};
 use save_migrate::{Entry, MemoryStore, SaveError, Settings, Slot, Store, StoreError};
+use tap::Tap;
 
 fn backed_up(store: &MemoryStore) -> Vec<u32> {
     let backups =
@@ -15,7 +16,7 @@ fn backed_up(store: &MemoryStore) -> Vec<u32> {
 fn the_last_different_saves_are_the_backups() {
     assert_eq!(backed_up(&played::<3>([1, 2, 3, 4, 5, 5, 5])), [5, 4, 3]);
 
-    let format = chain().with_settings(Settings { backups: 0, ..Settings::default() });
+    let format = chain().with_settings(Settings::default().tap_mut(|it| it.backups = 0));
     let mut slot = Slot::new(format, MemoryStore::new());
     slot.save(&state(1)).unwrap();
     assert_eq!(slot.store().entries().len(), 1);
@@ -56,7 +57,9 @@ fn a_save_that_was_not_loaded_is_replaced_only_by_name_and_then_set_aside() {
     let mut store = MemoryStore::new();
     for (number, junk) in [(1, vec![1; 2_000]), (2, vec![2])] {
         store.write(Entry::Current, &junk).unwrap();
-        let settings = Settings { limit: 100, backups: 0, ..Settings::default() };
+        let mut settings = Settings::default();
+        settings.limit = 100;
+        settings.backups = 0;
         let mut slot = Slot::new(chain().with_settings(settings), store.clone());
         assert_eq!(slot.save(&state(1)), Err(SaveError::NotLoaded));
         assert!(slot.load().is_err());

@@ -12,6 +12,7 @@ const MOST_TICKS: u32 = 10_000;
 /// What [`Jumper::new`] checks. Values are in thousandths, and decimals in text formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct JumperSettings {
     /// Top speed; 1.8 tiles a second by default.
     #[serde(with = "thousandths")]

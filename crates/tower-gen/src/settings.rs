@@ -13,6 +13,7 @@ pub(crate) const LONGEST: i32 = 1000 * ONE;
 /// decimals: a `long_width` of 2400 is written `2.4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// Hardness grows from 0 on floor 0 to 1 on this floor. At least 1; 10 by default.
     pub hardest_floor: u32,

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use tower_gen::{Budget, Input, Jumper, Pacing, Physics, Point, Seed, Settings, Slack, Tower};
 
 fn steady(settings: Settings, jumper: Jumper, seed: u64) -> Tower {
-    let settings = Settings { pacing: Pacing::Steady, ..settings };
+    let mut settings = settings;
+    settings.pacing = Pacing::Steady;
     Tower::new(settings, jumper, Seed::from_u64(seed)).unwrap()
 }
 

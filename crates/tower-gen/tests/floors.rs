@@ -50,8 +50,10 @@ fn means_and_extremes_follow_the_formula() {
 fn no_gap_width_or_height_leaves_its_bounds() {
     for pacing in [Pacing::Formula, Pacing::Steady] {
         // Sevenths do not come out even, so the rounding is under test too.
-        let settings =
-            Settings { pacing, hardest_floor: 7, gap_squeeze: 555, ..Settings::default() };
+        let mut settings = Settings::default();
+        settings.pacing = pacing;
+        settings.hardest_floor = 7;
+        settings.gap_squeeze = 555;
         let tower = Tower::new(settings, Jumper::default(), Seed::from_u64(0)).unwrap();
         for (seed, number) in (0..2000).flat_map(|seed| (0..10).map(move |floor| (seed, floor))) {
             let floor = tower.clone().with_seed(Seed::from_u64(seed)).floor(number);
@@ -75,7 +77,8 @@ fn no_gap_width_or_height_leaves_its_bounds() {
 #[test]
 fn a_floor_needs_no_allocation() {
     for pacing in [Pacing::Formula, Pacing::Steady] {
-        let settings = Settings { pacing, ..Settings::default() };
+        let mut settings = Settings::default();
+        settings.pacing = pacing;
         let tower = Tower::new(settings, Jumper::default(), Seed::from_u64(1)).unwrap();
         let heap = allocation_counter::measure(|| {
             std::hint::black_box([0, 10, u64::MAX].map(|number| tower.floor(number)));

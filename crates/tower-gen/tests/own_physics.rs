@@ -3,6 +3,7 @@
 mod common;
 
 use common::prove_and_replay;
+use tap::Tap;
 use tower_gen::{
     Budget, Controls, GapLimits, Outcome, Physics, Platform, Point, Seed, Settings, SettingsError,
     Step, Tower, Undecided,
@@ -94,7 +95,11 @@ fn reach(hero: Hero) -> GapLimits {
 }
 
 fn tower(hero: Hero, gap_limits: GapLimits) -> Result<Tower<Hero>, SettingsError> {
-    Tower::new(Settings { gap_limits, ..Settings::default() }, hero, Seed::from_u64(1))
+    Tower::new(
+        Settings::default().tap_mut(|it| it.gap_limits = gap_limits),
+        hero,
+        Seed::from_u64(1),
+    )
 }
 
 #[test]

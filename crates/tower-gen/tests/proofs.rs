@@ -35,7 +35,8 @@ fn a_proof_ends_at_the_exit_and_no_sooner() {
 fn a_limit_past_the_reach_is_refused() {
     let reach = GapLimits::derive(&Jumper::default(), &Settings::default(), 0).unwrap();
     let build = |level| {
-        let settings = Settings { gap_limits: GapLimits { level, ..reach }, ..Settings::default() };
+        let mut settings = Settings::default();
+        settings.gap_limits = GapLimits { level, ..reach };
         Tower::new(settings, Jumper::default(), Seed::from_u64(0)).map(drop)
     };
     assert_eq!(build(reach.level), Ok(()));

@@ -4,6 +4,7 @@ mod common;
 
 use common::tower;
 use serde_json::{Value, json};
+use tap::Tap;
 use tower_gen::{
     Budget, Event, Input, Jumper, JumperSettings, Record, Recorder, Tower, Undecided, VerifyError,
 };
@@ -64,7 +65,7 @@ fn no_altered_entry_of_the_log_verifies() {
 fn a_record_from_another_tower_does_not_verify() {
     let record = record(&tower(1));
     assert_eq!(record.verify(&tower(2), Budget::default()), Err(VerifyError::OtherSeed));
-    let jumper = Jumper::new(JumperSettings { gravity: 19_990, ..Default::default() }).unwrap();
+    let jumper = Jumper::new(JumperSettings::default().tap_mut(|it| it.gravity = 19_990)).unwrap();
     let lighter = Tower::new(*tower(1).settings(), jumper, record.seed()).unwrap();
     assert!(record.verify(&lighter, Budget::default()).is_err());
 }

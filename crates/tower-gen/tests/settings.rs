@@ -77,7 +77,8 @@ fn a_margin_that_leaves_no_gap_is_refused() {
 
 #[test]
 fn text_formats_hold_tiles_and_binary_ones_thousandths() {
-    let settings = Settings { long_width: 2401, ..Settings::default() };
+    let mut settings = Settings::default();
+    settings.long_width = 2401;
     let text = serde_json::to_string(&settings).unwrap();
     assert!(text.contains(r#""long_width":2.401,"short_width":1.0"#), "{text}");
     assert_eq!(serde_json::from_str::<Settings>(&text).unwrap(), settings);
@@ -104,8 +105,10 @@ proptest! {
         ),
         ticks_per_second in prop::sample::select(&[1, 60, 1000][..]),
     ) {
-        let mut settings = Settings { hardest_floor: u32::MAX, ..Settings::default() };
-        let mut jumper = JumperSettings { ticks_per_second, ..JumperSettings::default() };
+        let mut settings = Settings::default();
+settings.hardest_floor = u32::MAX;
+        let mut jumper = JumperSettings::default();
+jumper.ticks_per_second = ticks_per_second;
         for (field, value) in changes {
             *[
                 &mut settings.long_width, &mut settings.short_width, &mut settings.step_height,

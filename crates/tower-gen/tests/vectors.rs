@@ -3,7 +3,8 @@
 use tower_gen::{Budget, Climb, Input, Jumper, Pacing, Point, Seed, Settings, Tower};
 
 fn tower(pacing: Pacing) -> Tower {
-    let settings = Settings { pacing, ..Settings::default() };
+    let mut settings = Settings::default();
+    settings.pacing = pacing;
     Tower::new(settings, Jumper::default(), Seed::from_u64(1)).unwrap()
 }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use ladder::{
-    BiasTable, Classic, Draw, Ladder, Mode, Playback, Rung, Seed, Settings, SettingsError, Setup,
-    Size, VerifyError,
+    BiasTable, Classic, CodeError, Draw, Ladder, Mode, Playback, Rung, Seed, Settings,
+    SettingsError, Setup, Size, VerifyError,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -132,8 +132,8 @@ impl LadderDraw {
     pub fn from_code(text: &str) -> Result<Self, Refusal> {
         Draw::from_code(text).map(Self).map_err(|error| {
             let code = match error {
-                VerifyError::Unreadable(chat_code::Error::CutShort { .. }) => "cut-short",
-                VerifyError::Unreadable(chat_code::Error::Newer { .. }) => "newer",
+                VerifyError::Unreadable(CodeError::CutShort { .. }) => "cut-short",
+                VerifyError::Unreadable(CodeError::Newer { .. }) => "newer",
                 _ => "bad-code",
             };
             Refusal::new(code, error)
@@ -226,16 +226,18 @@ impl LadderPlayback {
 impl LadderSettings {
     fn check(self) -> Result<Setup, Refusal> {
         let Self { names, prizes, picks, classic, rungs } = self;
-        let mode = if classic { Mode::Classic(Classic::default()) } else { Mode::Fair };
+        let mut settings = Settings::new(names, prizes);
+        settings.picks = picks;
+        settings.mode = if classic { Mode::Classic(Classic::default()) } else { Mode::Fair };
         let rung = |LadderRung { left, left_y, right_y }| Rung { left, left_y, right_y };
-        let rungs = rungs.into_iter().map(rung).collect();
-        Setup::new(Settings { names, prizes, picks, mode, rungs }).map_err(bad_setup)
+        settings.rungs = rungs.into_iter().map(rung).collect();
+        Setup::new(settings).map_err(bad_setup)
     }
 }
 
 impl From<&Setup> for LadderSettings {
     fn from(setup: &Setup) -> Self {
-        let Settings { names, prizes, picks, mode, rungs } = setup.settings().clone();
+        let Settings { names, prizes, picks, mode, rungs, .. } = setup.settings().clone();
         let rungs = rungs.iter().map(LadderRung::from).collect();
         Self { names, prizes, picks, classic: mode != Mode::Fair, rungs }
     }

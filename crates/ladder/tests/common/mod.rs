@@ -12,18 +12,16 @@ pub(crate) fn rung(left: u8, left_y: u16, right_y: u16) -> Rung {
 }
 
 pub(crate) fn numbered(players: usize) -> Settings {
-    Settings { names: vec![String::new(); players], ..Settings::default() }
+    Settings::new(vec![String::new(); players], Vec::new())
 }
 
 /// Settings that leave nothing to a default.
 pub(crate) fn office() -> Settings {
-    Settings {
-        names: split_list("Mina, 준호, Ravi"),
-        prizes: split_list("coffee, cake"),
-        picks: vec![2, 0, 1],
-        mode: Mode::Fair,
-        rungs: vec![rung(0, 200, 300)],
-    }
+    let mut settings = Settings::new(split_list("Mina, 준호, Ravi"), split_list("coffee, cake"));
+    settings.picks = vec![2, 0, 1];
+    settings.mode = Mode::Fair;
+    settings.rungs = vec![rung(0, 200, 300)];
+    settings
 }
 
 pub(crate) fn secrets() -> [Secret; 3] {

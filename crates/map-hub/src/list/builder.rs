@@ -32,7 +32,7 @@ pub struct Builder {
 pub enum OpenError {
     /// A setting is not valid.
     #[error(transparent)]
-    Config(#[from] SettingsError),
+    Settings(#[from] SettingsError),
     /// The database is named by a URL that this build cannot open.
     #[error(
         "{scheme}:// is not supported; give a path, or with the feature `postgres` a postgres:// URL"

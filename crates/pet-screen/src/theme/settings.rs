@@ -11,6 +11,7 @@ use crate::{Pose, ThemeError};
 /// A picture is a list of rows, with a letter of the palette for each pixel and `.` for none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct ThemeSettings {
     /// The red, green and blue of each letter.
     pub palette: BTreeMap<char, [u8; 3]>,

@@ -22,7 +22,7 @@ enum Stored {
 /// Why a pet cannot live by a rulebook.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum RestoreError {
+pub enum PetError {
     /// The pet's species is not in the data.
     #[error("the species {id:?} is not in the game's data")]
     UnknownSpecies {
@@ -54,7 +54,7 @@ impl Pet {
     ///
     /// # Errors
     /// If its species has left the data, or its state contradicts itself.
-    pub fn restore(book: &Rulebook, saved: SavedPet) -> Result<Self, RestoreError> {
+    pub fn restore(book: &Rulebook, saved: SavedPet) -> Result<Self, PetError> {
         let Stored::V1 { species, timeline, mut life, records } = saved.0;
         let number = number_of(book, &species)?;
         let contradictions = [
@@ -67,7 +67,7 @@ impl Pet {
             ("fought", records.fought.len() > Records::BATTLES_REMEMBERED),
         ];
         if let Some((field, _)) = contradictions.into_iter().find(|&(_, found)| found) {
-            return Err(RestoreError::Impossible { field });
+            return Err(PetError::Impossible { field });
         }
         if !life.dead {
             fit(&mut life, book.rules(), book.species()[number].stage);
@@ -76,8 +76,8 @@ impl Pet {
     }
 }
 
-pub(super) fn number_of(book: &Rulebook, id: &str) -> Result<usize, RestoreError> {
-    book.number(id).ok_or_else(|| RestoreError::UnknownSpecies { id: id.into() })
+pub(super) fn number_of(book: &Rulebook, id: &str) -> Result<usize, PetError> {
+    book.number(id).ok_or_else(|| PetError::UnknownSpecies { id: id.into() })
 }
 
 fn fit(life: &mut Life, rules: &Rules, stage: Stage) {

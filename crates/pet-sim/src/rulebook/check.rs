@@ -22,13 +22,13 @@ pub struct SettingsError {
     /// The id of the species that the field belongs to.
     pub species: Option<String>,
     /// What is wrong with it.
-    pub problem: Problem,
+    pub problem: SettingsProblem,
 }
 
 /// What is wrong with one field of the settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Problem {
+pub enum SettingsProblem {
     /// An interval or a threshold is zero.
     #[error("must be at least 1")]
     Zero,
@@ -72,7 +72,7 @@ pub(super) fn rules(rules: &Rules) -> Result<(), SettingsError> {
     rules.for_each(|table, field, value| {
         if value == 0 && !MAY_BE_ZERO.contains(&field) && outcome.is_ok() {
             let place = format!("rules.{table}.{field}");
-            outcome = Err(SettingsError { place, species: None, problem: Problem::Zero });
+            outcome = Err(SettingsError { place, species: None, problem: SettingsProblem::Zero });
         }
     });
     outcome
@@ -81,7 +81,7 @@ pub(super) fn rules(rules: &Rules) -> Result<(), SettingsError> {
 /// Gives the place of each id in the list.
 pub(super) fn species(all: &[Species]) -> Result<BTreeMap<String, usize>, SettingsError> {
     if !(1..=MOST_SPECIES).contains(&all.len()) {
-        let problem = Problem::SpeciesCount;
+        let problem = SettingsProblem::SpeciesCount;
         return Err(SettingsError { place: "species".into(), species: None, problem });
     }
     let mut family = Family { all, numbers: BTreeMap::new(), links: vec![Vec::new(); all.len()] };
@@ -108,7 +108,7 @@ struct Link {
 }
 
 impl Family<'_> {
-    fn error(&self, number: usize, field: &str, problem: Problem) -> SettingsError {
+    fn error(&self, number: usize, field: &str, problem: SettingsProblem) -> SettingsError {
         let species = Some(self.all[number].id.chars().take(LONGEST_ID).collect());
         SettingsError { place: format!("species[{number}].{field}"), species, problem }
     }
@@ -116,19 +116,19 @@ impl Family<'_> {
     fn enter(&mut self, number: usize) -> Result<(), SettingsError> {
         let Species { id, sleep, .. } = &self.all[number];
         if !(1..=LONGEST_ID).contains(&id.len()) {
-            return Err(self.error(number, "id", Problem::IdLength));
+            return Err(self.error(number, "id", SettingsProblem::IdLength));
         }
         if let Some(first) = self.numbers.insert(id.clone(), number) {
-            return Err(self.error(number, "id", Problem::DuplicateId(first)));
+            return Err(self.error(number, "id", SettingsProblem::DuplicateId(first)));
         }
         match sleep.iter().flatten().find(|&&hour| hour > 23) {
-            Some(&hour) => Err(self.error(number, "sleep", Problem::Hour(hour))),
+            Some(&hour) => Err(self.error(number, "sleep", SettingsProblem::Hour(hour))),
             None => Ok(()),
         }
     }
 
     fn resolve(&self, number: usize, field: &str, id: &str) -> Result<usize, SettingsError> {
-        let missing = || self.error(number, field, Problem::MissingSpecies(id.into()));
+        let missing = || self.error(number, field, SettingsProblem::MissingSpecies(id.into()));
         self.numbers.get(id).copied().ok_or_else(missing)
     }
 
@@ -136,7 +136,7 @@ impl Family<'_> {
         for (index, branch) in self.all[number].evolves.iter().enumerate() {
             if let Some((counter, ..)) = branch.when.ranges().find(|(_, min, max)| min > max) {
                 let field = format!("evolves[{index}].when.{counter}");
-                return Err(self.error(number, &field, Problem::EmptyRange));
+                return Err(self.error(number, &field, SettingsProblem::EmptyRange));
             }
             let field = format!("evolves[{index}].to");
             let to = self.resolve(number, &field, &branch.to)?;
@@ -156,13 +156,13 @@ impl Family<'_> {
                 let pair = [number.min(other), number.max(other)];
                 if let Some(egg) = pair.map(|n| &self.all[n]).iter().find(|s| s.stage == Stage::Egg)
                 {
-                    return Err(self.error(number, &with, Problem::Egg(egg.id.clone())));
+                    return Err(self.error(number, &with, SettingsProblem::Egg(egg.id.clone())));
                 }
                 if !pairs.insert(pair) {
-                    return Err(self.error(number, &with, Problem::DuplicatePair));
+                    return Err(self.error(number, &with, SettingsProblem::DuplicatePair));
                 }
                 if reached.contains(&to) {
-                    let problem = Problem::FusionReached(fusion.into.clone());
+                    let problem = SettingsProblem::FusionReached(fusion.into.clone());
                     return Err(self.error(number, &into, problem));
                 }
                 for from in pair {
@@ -189,7 +189,11 @@ impl Family<'_> {
                     Some(Link { to, source: (number, field) }) if entered[*to] => {
                         let cycle = path.iter().map(|step| step.0).skip_while(|step| step != to);
                         let ids = cycle.chain([*to]).map(|step| self.all[step].id.clone());
-                        return Err(self.error(*number, field, Problem::Cycle(ids.collect())));
+                        return Err(self.error(
+                            *number,
+                            field,
+                            SettingsProblem::Cycle(ids.collect()),
+                        ));
                     }
                     Some(link) => {
                         entered[link.to] = true;
@@ -205,11 +209,15 @@ impl Family<'_> {
     fn refuse_dead_branches(&self) -> Result<(), SettingsError> {
         for Link { to, source: (number, field) } in self.links.iter().flatten() {
             if self.all[*to].stage == Stage::Egg {
-                return Err(self.error(*number, field, Problem::Egg(self.all[*to].id.clone())));
+                return Err(self.error(
+                    *number,
+                    field,
+                    SettingsProblem::Egg(self.all[*to].id.clone()),
+                ));
             }
         }
         match self.all.iter().position(|s| s.stage == Stage::Perfect && !s.evolves.is_empty()) {
-            Some(number) => Err(self.error(number, "evolves", Problem::PerfectEvolves)),
+            Some(number) => Err(self.error(number, "evolves", SettingsProblem::PerfectEvolves)),
             None => Ok(()),
         }
     }

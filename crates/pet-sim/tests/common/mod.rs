@@ -5,6 +5,7 @@ use std::time::Duration;
 use pet_sim::{
     Action, EventKind, FixedOffset, Pace, Pet, Rulebook, Rules, Settings, Species, Stage, Timestamp,
 };
+use tap::Tap;
 
 pub(crate) const UTC: FixedOffset = FixedOffset(0);
 pub(crate) const LIVE: Pace = Pace::Animated { scale: 1 };
@@ -20,10 +21,10 @@ pub(crate) fn ms(count: u64) -> Duration {
 
 /// A teen that never evolves, from 09:00.
 pub(crate) fn teen(sleep: [u8; 2], change: impl FnOnce(&mut Rules)) -> Pet {
-    let mut rules = Rules::default();
-    change(&mut rules);
-    let species = vec![Species { sleep: Some(sleep), ..Species::new("moss", Stage::Teen) }];
-    Pet::new(&Rulebook::new(Settings { rules, species }).unwrap(), "moss", at(9, 0), &UTC).unwrap()
+    let mut settings = Settings::default();
+    change(&mut settings.rules);
+    settings.species = vec![Species::new("moss", Stage::Teen).tap_mut(|it| it.sleep = Some(sleep))];
+    Pet::new(&Rulebook::new(settings).unwrap(), "moss", at(9, 0), &UTC).unwrap()
 }
 
 pub(crate) fn built_in(species: &str) -> Pet {
