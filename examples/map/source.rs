@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use madang_examples::{decode_text, printable, read_bytes};
-use map_gen::Recipe;
+use map_gen::{CodeError, OpenError};
 use map_io::{Notice, ReadError};
 use map_model::{Limits, Map, Quantity};
-use mapcode::{CodeError, DecodeError};
 
 #[derive(clap::Args)]
 pub(crate) struct Source {
@@ -75,22 +74,9 @@ impl Source {
 
 /// The map of a map code or a knob code, or `None` if there is no code in `text`.
 pub(crate) fn from_code(text: &str, limits: &Limits) -> Result<Option<Map>> {
-    let mut base_error = None;
-    let rebuild = |name: &str| {
-        Recipe::from_code(name)
-            .map_err(|error| base_error = Some(error))
-            .ok()
-            .map(|base| base.generate())
-    };
-    match (mapcode::decode_with_base(text, limits, rebuild), base_error) {
-        (Err(DecodeError::Code(CodeError::NotACode)), _) => Ok(None),
-        (Err(DecodeError::Code(CodeError::OtherKind { found: 'K', .. })), _) => {
-            let map = Recipe::from_code(text)?.generate();
-            limits.check(&map)?;
-            Ok(Some(map))
-        }
-        (Err(error), Some(cause)) => Err(anyhow::Error::new(cause).context(error)),
-        (decoded, _) => Ok(Some(decoded?)),
+    match map_gen::open_code(text, limits) {
+        Err(OpenError::Code(CodeError::NotACode)) => Ok(None),
+        opened => Ok(Some(opened?.map)),
     }
 }
 

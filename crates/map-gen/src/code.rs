@@ -8,8 +8,9 @@ use map_model::Symmetry;
 use crate::knobs::{MOST_EXPANSIONS, SIDES};
 use crate::{CodeError, Knobs, KnobsError};
 
+pub(crate) const KIND: char = 'K';
 /// The version is the generator's.
-const FORMAT: Format = Format::new('K', 1);
+const FORMAT: Format = Format::new(KIND, 1);
 const MOST_TEXT: usize = 64 << 10;
 
 const SEATINGS: [(u8, Option<Symmetry>); 5] = [

@@ -21,6 +21,10 @@
 //! quick enough to follow a dragged slider. A [`Theme`] brings a game's own tiles and resources.
 //!
 //! A code names the generator's version, whose output never changes: better land is a new version.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `mapcode` | `open_code`, which reads a knob code, a map code, or changes to a generated map |
 
 #![no_std]
 
@@ -28,6 +32,8 @@ extern crate alloc;
 
 mod code;
 mod knobs;
+#[cfg(feature = "mapcode")]
+mod open;
 mod recipe;
 mod theme;
 mod v1;
@@ -35,6 +41,8 @@ mod v1;
 pub use chat_code::CodeError;
 pub use code::DecodeError;
 pub use knobs::{Knobs, KnobsError};
+#[cfg(feature = "mapcode")]
+pub use open::{OpenError, Opened, open_code};
 pub use recipe::Recipe;
 pub use theme::{Terrain, Theme, ThemeError};
 pub use v1::{Layout, Placement};

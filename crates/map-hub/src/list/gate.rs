@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use map_gen::Recipe;
+use map_gen::OpenError;
 use map_model::{Limits, Map, TileSet};
 use map_validate::Validator;
 use mapcode::{CodeError, DecodeError};
@@ -109,38 +109,28 @@ impl Gate {
         limits.cells = (self.settings.map_side as usize).pow(2);
         limits.game_bytes = self.settings.game_bytes as usize;
 
-        let mut base_refusal = None;
-        let rebuild = |name: &str| self.generate(name).map_err(|why| base_refusal = Some(why)).ok();
-        match mapcode::decode_with_base(code, &limits, rebuild) {
-            Ok(map) => Ok(map),
-            Err(DecodeError::Code(CodeError::OtherKind { found: 'K', .. })) => self.generate(code),
-            Err(DecodeError::TooLarge(error)) => {
-                Err(blocked_map("map_too_large", &sentence(&error)))
+        let map = if self.settings.knob_codes {
+            map_gen::open_code(code, &limits).map(|opened| opened.map)
+        } else {
+            mapcode::decode(code, &limits).map_err(OpenError::from)
+        };
+        map.map_err(|error| match error {
+            OpenError::TooLarge(_) => blocked_map("map_too_large", &sentence(&error)),
+            OpenError::Code(CodeError::OtherKind { found: 'K', .. })
+            | OpenError::Map(DecodeError::NeedsBase { .. }) => {
+                blocked_map("not_a_whole_map", "This hub takes only whole map codes.")
             }
-            Err(error) => Err(base_refusal.unwrap_or_else(|| unreadable_code(&error))),
-        }
+            _ => unreadable_code(&error),
+        })
     }
 
-    fn generate(&self, knob_code: &str) -> Result<Map, Refusal> {
-        if !self.settings.knob_codes {
-            return Err(blocked_map("not_a_whole_map", "This hub takes only whole map codes."));
-        }
-        let recipe = Recipe::from_code(knob_code).map_err(|error| unreadable_code(&error))?;
-        self.check_size(recipe.knobs().width, recipe.knobs().height)?;
-        Ok(recipe.generate())
-    }
-
-    fn check_size(&self, width: u16, height: u16) -> Result<(), Refusal> {
-        let most = self.settings.map_side;
+    fn check_contents(&self, map: &Map) -> Result<(), Refusal> {
+        let (width, height, most) =
+            (map.size().width(), map.size().height(), self.settings.map_side);
         if u32::from(width.max(height)) > most {
             let message = format!("The map is {width}×{height}, and the limit is {most}×{most}.");
             return Err(blocked_map("map_too_large", &message));
         }
-        Ok(())
-    }
-
-    fn check_contents(&self, map: &Map) -> Result<(), Refusal> {
-        self.check_size(map.size().width(), map.size().height())?;
         if *map.tile_set() != self.tile_set {
             return Err(blocked_map(
                 "wrong_tile_set",

@@ -1,32 +1,19 @@
 //! A map from whatever a player pastes or drops.
 
-use map_gen::Recipe;
+use map_gen::{CodeError, OpenError, Recipe};
 use map_io::ReadError;
 use map_model::{Limits, Map};
-use mapcode::{CodeError, DecodeError};
 
 use crate::Refusal;
 
 /// The map of a map code or a knob code, and the recipe that it grew from if the code names one.
 pub(super) fn code(text: &str) -> Result<(Map, Option<Recipe>), Refusal> {
-    let mut origin = None;
-    let rebuild = |name: &str| {
-        origin = Recipe::from_code(name).ok();
-        origin.as_ref().map(Recipe::generate)
-    };
-    match mapcode::decode_with_base(text, &Limits::default(), rebuild) {
-        Ok(map) => Ok((map, origin)),
-        Err(DecodeError::Code(CodeError::OtherKind { found: 'K', .. })) => {
-            let recipe = Recipe::from_code(text).map_err(|error| match error {
-                map_gen::DecodeError::Code(error) => frame_refusal(&error),
-                _ => Refusal::new("bad-map", error),
-            })?;
-            Ok((recipe.generate(), Some(recipe)))
-        }
-        Err(DecodeError::Code(error)) => Err(frame_refusal(&error)),
-        Err(error @ DecodeError::TooLarge(_)) => Err(Refusal::new("too-large", error)),
-        Err(error) => Err(Refusal::new("bad-map", error)),
-    }
+    let opened = map_gen::open_code(text, &Limits::default()).map_err(|error| match error {
+        OpenError::Code(error) => frame_refusal(&error),
+        OpenError::TooLarge(_) => Refusal::new("too-large", error),
+        _ => Refusal::new("bad-map", error),
+    })?;
+    Ok((opened.map, opened.recipe))
 }
 
 /// The map of a file and what was left out of it, or `None` if it is in no format of map files.
