@@ -73,14 +73,8 @@ pub(crate) fn draw(
         curves.push(numbers.clone().map(slack).collect::<Result<Vec<_>>>()?);
     }
     let axes = Axes::new(numbers.clone(), &curves.concat());
-    writeln!(
-        out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="630" height="360" viewBox="0 0 630 360">
-<title>Measured difficulty by floor</title>
-<style>text{{font:13px sans-serif;fill:#3b3630}}</style>
-<rect width="100%" height="100%" fill="#fbf8f1"/>
-<text x="20" y="30">Slack of a floor in ticks (higher up is harder)</text>"##
-    )?;
+    crate::svg::begin(out, [630.0, 360.0], "Measured difficulty by floor", "")?;
+    writeln!(out, r#"<text x="20" y="30">Slack of a floor in ticks (higher up is harder)</text>"#)?;
     axes.draw(out)?;
     for (index, ((name, _), curve)) in towers.iter().zip(curves).enumerate() {
         let point = |(floor, slack)| format!("{:.1},{:.1}", axes.x(floor), axes.y(slack));

@@ -4,6 +4,7 @@ mod chart;
 mod picture;
 mod report;
 mod settings_file;
+mod svg;
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;

@@ -10,8 +10,7 @@ const PIXELS_A_TILE: f64 = 44.0;
 const MARGIN: f64 = 20.0;
 const LABEL_WIDTH: f64 = 190.0;
 
-const STYLE: &str = "text{font:13px sans-serif;fill:#3b3630}\
-    .slack{font-size:11px;fill:#857c70;text-anchor:middle}\
+const STYLE: &str = ".slack{font-size:11px;fill:#857c70;text-anchor:middle}\
     .long{fill:#4f8a6b}.short{fill:#d9922e}.exit{fill:#5b4a8a}.base{stroke:#e6dfd2}\
     .arc{fill:none;stroke:#c8453b;stroke-width:1.5;stroke-linecap:round}";
 
@@ -35,13 +34,8 @@ pub(crate) fn draw(
     let storey = pixels(tower.settings().floor_spacing);
     let width = (origin + pixels(right.unwrap_or(0)) + MARGIN).ceil();
     let height = (storey * floors.len() as f64 + 2.0 * MARGIN).ceil();
-    writeln!(
-        out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
-<title>Floors of a jump tower, with the jumps that cross them</title>
-<style>{STYLE}</style>
-<rect width="100%" height="100%" fill="#fbf8f1"/>"##
-    )?;
+    let title = "Floors of a jump tower, with the jumps that cross them";
+    crate::svg::begin(out, [width, height], title, STYLE)?;
     for (row, floor) in floors.iter().enumerate() {
         let base = storey * (row + 1) as f64 + MARGIN / 2.0;
         let end = width - MARGIN;

@@ -69,6 +69,17 @@ impl Draft {
         images
     }
 
+    /// `cell` and its mirror images, each once.
+    pub(crate) fn cell_images(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.map.size();
+        self.images(cell.into()).into_iter().filter_map(move |image| image.centre(size))
+    }
+
+    pub(crate) fn mirror(&self, cell: Cell, flips: [bool; 2]) -> Cell {
+        let size = self.map.size();
+        Rect::from(cell).flipped(size, flips).centre(size).unwrap_or(cell)
+    }
+
     #[inline]
     pub(crate) fn guard(&self, cell: Cell) -> Guard {
         self.guards[self.map.size().index_of(cell)]

@@ -32,12 +32,7 @@ impl Draft {
         let (size, layer) = (self.map().size(), usize::from(self.layer));
         let mut seen = alloc::vec![false; size.area()];
         let mut is_new = |cell: &Cell| !core::mem::replace(&mut seen[size.index_of(*cell)], true);
-        let mut cells: Vec<_> = self
-            .images(at.into())
-            .iter()
-            .filter_map(|image| image.centre(size))
-            .filter(&mut is_new)
-            .collect();
+        let mut cells: Vec<_> = self.cell_images(at).filter(&mut is_new).collect();
         let mut next = 0;
         while let Some(&cell) = cells.get(next) {
             let is_alike =

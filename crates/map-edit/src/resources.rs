@@ -2,15 +2,13 @@
 
 use alloc::vec::Vec;
 
-use map_gen::Layout;
+use map_gen::{Knobs, Layout};
 use map_model::{Cell, Limits, Marker, Rect};
 use map_validate::Ground;
 
 use crate::draft::{Draft, Guard};
 use crate::paint::is_ground;
 
-/// The generator's default amount of resources.
-pub(crate) const USUAL_AMOUNT: u8 = 50;
 /// The ground within this of a new expansion is made walkable.
 pub(crate) const EXPANSION_RADIUS: u16 = 9;
 
@@ -25,13 +23,10 @@ impl Draft {
 
     /// Whether these resources fit the map, the others and each other, and leave the map shareable.
     pub(crate) fn has_room_for(&self, placements: &[(usize, Rect)]) -> bool {
-        let size = self.map().size();
         let fits = |index: usize| {
             let (kind, area) = placements[index];
             self.is_free(area, self.rules().resources[kind].blocking)
-                && !placements[..index]
-                    .iter()
-                    .any(|(_, other)| area.cells(size).any(|cell| other.contains(cell)))
+                && !placements[..index].iter().any(|(_, other)| area.meets(*other))
         };
         self.map().markers().len() + placements.len() <= Limits::default().markers
             && (0..placements.len()).all(fits)
@@ -77,9 +72,8 @@ impl Draft {
 
     /// Removes the resources that cover `at` or one of its images.
     pub(crate) fn erase(&mut self, at: Cell) {
-        let images =
-            self.images(at.into()).into_iter().filter_map(|image| image.centre(self.map().size()));
-        let cells: Vec<_> = images.filter(|&cell| self.guard(cell) == Guard::Resource).collect();
+        let cells: Vec<_> =
+            self.cell_images(at).filter(|&cell| self.guard(cell) == Guard::Resource).collect();
         if !cells.is_empty() {
             let is_hit = |marker| {
                 self.area_of(marker)
@@ -93,10 +87,13 @@ impl Draft {
     }
 
     pub(crate) fn add_expansion(&mut self, at: Cell) {
-        let Some(layout) = Layout::expansion(&self.rules().resources, USUAL_AMOUNT) else { return };
+        let Some(layout) = Layout::expansion(&self.rules().resources, Knobs::default().resources)
+        else {
+            return;
+        };
         let (size, site) = (self.map().size(), self.rules().site(at));
         for &flips in self.symmetry.flips() {
-            let centre = Rect::from(at).flipped(size, flips).centre(size).unwrap_or(at);
+            let centre = self.mirror(at, flips);
             self.level_site(site.flipped(size, flips), centre, EXPANSION_RADIUS);
         }
         self.lay_out(&layout, at);

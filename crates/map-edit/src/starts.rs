@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use map_gen::Layout;
+use map_gen::{Knobs, Layout};
 use map_model::{Cell, Limits, Rect};
 
 use crate::draft::Draft;
-use crate::resources::USUAL_AMOUNT;
 
 /// A press this near a start takes hold of it.
 const GRIP: u16 = 6;
@@ -19,10 +18,6 @@ impl Draft {
             .copied()
             .filter(|start| start.is_within(GRIP, at))
             .min_by_key(|start| start.distance_squared(at))
-    }
-
-    fn mirror(&self, cell: Cell, flips: [bool; 2]) -> Cell {
-        Rect::from(cell).flipped(self.map().size(), flips).centre(self.map().size()).unwrap_or(cell)
     }
 
     /// For each mirror image of `start` that is a start too, its cell and flips.
@@ -122,15 +117,15 @@ impl Draft {
     }
 
     pub(crate) fn add_start(&mut self, at: Cell) {
-        let images =
-            self.images(at.into()).into_iter().filter_map(|image| image.centre(self.map().size()));
-        let new: Vec<_> = images.filter(|cell| !self.map().starts().contains(cell)).collect();
+        let new: Vec<_> =
+            self.cell_images(at).filter(|cell| !self.map().starts().contains(cell)).collect();
         if self.start_near(at).is_none()
             && self.map().starts().len() + new.len() <= Limits::default().markers
         {
             self.rearrange(|starts, _| starts.extend(&new));
             new.into_iter().for_each(|start| self.level_base(start));
-            if let Some(layout) = Layout::base(&self.rules().resources, USUAL_AMOUNT) {
+            if let Some(layout) = Layout::base(&self.rules().resources, Knobs::default().resources)
+            {
                 self.lay_out(&layout, at);
             }
         }

@@ -38,10 +38,12 @@ fn utf8(bytes: &[u8]) -> Decoded<'_> {
 
 fn utf16(bytes: &[u8], name: &'static str, unit: fn([u8; 2]) -> u16) -> Decoded<'static> {
     let (pairs, odd) = bytes.as_chunks();
-    let characters = || char::decode_utf16(pairs.iter().copied().map(unit));
-    let mut text: String = characters().map(|read| read.unwrap_or('\u{fffd}')).collect();
+    let mut is_damaged = !odd.is_empty();
+    let mut text: String = char::decode_utf16(pairs.iter().copied().map(unit))
+        .map(|read| read.inspect_err(|_| is_damaged = true).unwrap_or('\u{fffd}'))
+        .collect();
     text.extend(odd.iter().map(|_| '\u{fffd}'));
-    (text.into(), name, !odd.is_empty() || characters().any(|read| read.is_err()))
+    (text.into(), name, is_damaged)
 }
 
 #[cfg(not(feature = "tiled"))]

@@ -109,6 +109,13 @@ impl Rect {
         self.xs().contains(&cell.x.into()) && self.ys().contains(&cell.y.into())
     }
 
+    /// Whether the two share a cell, on a map or off it.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.left.max(other.left) < self.right.min(other.right)
+            && self.top.max(other.top) < self.bottom.min(other.bottom)
+    }
+
     /// Its cells that are on a map, in reading order.
     #[inline]
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Rect, Size};
+use crate::{Cell, Rect, Size};
 
 /// How one part of a map mirrors another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,5 +37,10 @@ impl Symmetry {
     /// the same.
     pub fn images(self, size: Size, area: Rect) -> impl Iterator<Item = Rect> {
         self.flips().iter().map(move |&flips| area.flipped(size, flips))
+    }
+
+    /// As [`images`](Self::images), for one cell. A cell that is off the map has none.
+    pub fn cell_images(self, size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.images(size, cell.into()).filter_map(move |image| image.centre(size))
     }
 }

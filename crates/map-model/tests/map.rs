@@ -112,3 +112,13 @@ fn an_even_footprint_mirrors_cell_for_cell() {
         Symmetry::FourWay.images(size, mine).flat_map(|r| r.centre(size)).collect();
     assert_eq!(centres, [[1, 2], [7, 4], [7, 2], [1, 4]].map(Cell::from));
 }
+
+#[test]
+fn rectangles_meet_when_they_share_a_cell() {
+    let size = Size::new(6, 6).unwrap();
+    let all: Vec<_> =
+        (0..81).map(|n| Rect::new(n % 3, n / 3 % 3, (n / 9 % 3) as u16, (n / 27) as u16)).collect();
+    for (&one, &other) in all.iter().flat_map(|one| all.iter().map(move |other| (one, other))) {
+        assert_eq!(one.meets(other), one.cells(size).any(|cell| other.contains(cell)));
+    }
+}

@@ -67,9 +67,8 @@ fn with_images(header: &Header, places: &[usize]) -> Vec<usize> {
         Method::Arithmetic(symmetry) => (header.size, symmetry),
         Method::Deflate => (header.size, Symmetry::Off),
     };
-    let images = places.iter().flat_map(|&place| symmetry.images(size, size.cell_at(place).into()));
-    let mut all: Vec<_> =
-        images.filter_map(|image| image.centre(size)).map(|cell| size.index_of(cell)).collect();
+    let images = places.iter().flat_map(|&place| symmetry.cell_images(size, size.cell_at(place)));
+    let mut all: Vec<_> = images.map(|cell| size.index_of(cell)).collect();
     all.sort_unstable();
     all.dedup();
     all

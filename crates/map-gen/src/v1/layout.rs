@@ -87,10 +87,9 @@ impl Layout {
                     |kind: usize| kinds[kind].blocking || kinds[kind].footprint != [1, 1];
                 let is_free = |area: &Rect| {
                     placements.iter().all(|other| {
-                        !meets(
-                            area.grown((keeps_apart(kind) || keeps_apart(other.kind)).into()),
-                            other.area,
-                        )
+                        !area
+                            .grown((keeps_apart(kind) || keeps_apart(other.kind)).into())
+                            .meets(other.area)
                     })
                 };
                 placements.push(Placement { kind, area: places.find(is_free)? });
@@ -134,7 +133,7 @@ impl Ring {
                 reach(area, |low, high| 0.clamp(low, high)),
                 reach(area, |low, high| low.abs().max(high.abs())),
             );
-            !meets(area, Rect::from(CENTRE).grown(self.bare))
+            !area.meets(Rect::from(CENTRE).grown(self.bare))
                 && farthest <= i32::from(self.outermost).pow(2)
                 && !(may_block && nearest <= i32::from(self.walkable).pow(2))
         };
@@ -155,13 +154,6 @@ impl Ring {
 /// From half of `usual` at amount 0 to half as much again at 100.
 fn scaled(usual: u16, amount: u8) -> u16 {
     ((u32::from(usual) * (50 + u32::from(amount)) + 50) / 100) as u16
-}
-
-fn meets(one: Rect, other: Rect) -> bool {
-    let overlap = |one: core::ops::Range<i32>, other: core::ops::Range<i32>| {
-        one.start < other.end && other.start < one.end
-    };
-    overlap(one.xs(), other.xs()) && overlap(one.ys(), other.ys())
 }
 
 fn marker_of(area: Rect) -> Cell {
