@@ -7,9 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::{Path, State};
 use axum::response::Response;
 use axum::routing::get;
+use axum_tws::{Limits, WebSocketUpgrade};
 use room_relay::{Member, Reason, Relay};
 pub use room_relay::{Settings, SettingsError};
 use tokio::sync::Notify;
@@ -126,9 +127,6 @@ async fn upgrade(
     // the socket, since a browser hides the status of a failed handshake.
     let seat = rooms.join(&room);
     request
-        .read_buffer_size(4 << 10)
-        .write_buffer_size(0)
-        .max_frame_size(most)
-        .max_message_size(most)
+        .limits(Limits::default().max_payload_len(Some(most)))
         .on_upgrade(|socket| connection::run(socket, seat))
 }

@@ -1,11 +1,11 @@
 //! Carries frames between one WebSocket and its seat.
 
-use std::error::Error;
+use std::io::ErrorKind;
 use std::pin::pin;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum_tws::{CloseCode, Error, Message, WebSocket, WebSocketError};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use room_relay::{Output, Reason, Relay};
@@ -26,9 +26,9 @@ pub(super) async fn run(socket: WebSocket, seat: Result<Seat, Reason>) {
         Err(refusal) => refusal,
     };
     tracing::debug!(reason = reason.name(), "a member is closed");
-    let closing = CloseFrame { code: code(reason), reason: reason.name().into() };
     let farewell = async {
-        _ = sender.send(Message::Close(Some(closing))).await;
+        // If the bytes could not be read, the socket has its own closing ready, and refuses this.
+        _ = sender.send(Message::close(Some(code(reason)), reason.name())).await;
         // Dropping a socket with unread bytes resets it, which can overtake the reason.
         while let Some(Ok(_)) = receiver.next().await {}
         if reason == Reason::TooLarge {
@@ -44,7 +44,9 @@ async fn exchange(seat: &Seat, sender: &mut Sender, receiver: &mut Receiver) -> 
         reason = &mut writing => reason,
         reason = read(seat, receiver) => {
             seat.close(reason);
-            return timeout(FAREWELL, writing).await.unwrap_or(reason);
+            // The writer sends what waits, and knows if the relay had an earlier reason.
+            let written = timeout(FAREWELL, writing).await;
+            return written.ok().filter(|&first| first != Reason::Left).unwrap_or(reason);
         }
     };
     seat.close(reason);
@@ -53,16 +55,20 @@ async fn exchange(seat: &Seat, sender: &mut Sender, receiver: &mut Receiver) -> 
 
 async fn read(seat: &Seat, receiver: &mut Receiver) -> Reason {
     let joined = Instant::now();
+    let interval = Duration::from_secs(1) / seat.act(|relay, _| relay.settings().frames_a_second);
     loop {
-        let frame = match timeout(seat.rooms.silence, receiver.next()).await {
-            Ok(Some(Ok(Message::Binary(frame)))) => frame,
-            Ok(Some(Ok(Message::Ping(_) | Message::Pong(_)))) => continue,
-            Ok(Some(Ok(Message::Text(_)))) => return Reason::BadFrame,
-            Ok(Some(Err(error))) if is_too_large(&error) => return Reason::TooLarge,
-            Ok(Some(Ok(Message::Close(_)) | Err(_)) | None) => return Reason::Left,
+        let pause = match timeout(seat.rooms.silence, receiver.next()).await {
+            Ok(Some(Ok(message))) if message.is_binary() => {
+                let frame = message.as_payload();
+                seat.act(|relay, member| relay.receive(member, frame, joined.elapsed()))
+            }
+            Ok(Some(Ok(message))) if message.is_text() => return Reason::BadFrame,
+            // Each ping queues a pong, whether or not its sender reads, so they keep to the rate.
+            Ok(Some(Ok(message))) if !message.is_close() => interval,
+            Ok(Some(Ok(_)) | None) => return Reason::Left,
+            Ok(Some(Err(error))) => return blame(&error),
             Err(_) => return Reason::TimedOut,
         };
-        let pause = seat.act(|relay, member| relay.receive(member, &frame, joined.elapsed()));
         if pause.is_zero() {
             // Lets the receivers write, so that a burst does not fill the queues of good readers.
             tokio::task::yield_now().await;
@@ -79,10 +85,10 @@ async fn write(seat: &Seat, sender: &mut Sender) -> Reason {
         // A member who only listens is pinged too, however busy the room is.
         let message = if Instant::now() >= next_ping {
             next_ping = Instant::now() + ping_interval;
-            Message::Ping(Bytes::new())
+            Message::ping(Bytes::new())
         } else {
             match seat.act(Relay::poll) {
-                Some(Output::Frame(frame)) => Message::Binary(Bytes::from_owner(frame)),
+                Some(Output::Frame(frame)) => Message::binary(Bytes::from_owner(frame)),
                 Some(Output::Close(reason)) => return reason,
                 None => {
                     _ = timeout_at(next_ping, seat.has_output.notified()).await;
@@ -92,31 +98,29 @@ async fn write(seat: &Seat, sender: &mut Sender) -> Reason {
         };
         match timeout(seat.rooms.silence, sender.send(message)).await {
             Ok(Ok(())) => {}
-            Ok(Err(error)) if !is_stalled(&error) => return Reason::Left,
-            _ => return Reason::TooSlow,
+            Ok(Err(error)) => return blame(&error),
+            Err(_) => return Reason::TooSlow,
         }
     }
 }
 
-fn cause(error: &axum::Error) -> Option<&tungstenite::Error> {
-    error.source()?.downcast_ref()
+fn blame(error: &WebSocketError) -> Reason {
+    let WebSocketError::Internal(error) = error else { return Reason::Left };
+    match error {
+        Error::PayloadTooLong { .. } => Reason::TooLarge,
+        Error::Protocol(_) => Reason::BadFrame,
+        Error::Io(error) if error.kind() == ErrorKind::TimedOut => Reason::TooSlow,
+        _ => Reason::Left,
+    }
 }
 
-fn is_too_large(error: &axum::Error) -> bool {
-    matches!(cause(error), Some(tungstenite::Error::Capacity(_)))
-}
-
-fn is_stalled(error: &axum::Error) -> bool {
-    matches!(cause(error), Some(tungstenite::Error::Io(io)) if io.kind() == std::io::ErrorKind::TimedOut)
-}
-
-fn code(reason: Reason) -> u16 {
+fn code(reason: Reason) -> CloseCode {
     match reason {
-        Reason::HostLeft | Reason::Left => close_code::NORMAL,
-        Reason::ShuttingDown => close_code::AWAY,
-        Reason::BadFrame => close_code::UNSUPPORTED,
-        Reason::TooLarge => close_code::SIZE,
-        Reason::TooManyRooms => close_code::AGAIN,
-        _ => close_code::POLICY,
+        Reason::HostLeft | Reason::Left => CloseCode::NORMAL_CLOSURE,
+        Reason::ShuttingDown => CloseCode::GOING_AWAY,
+        Reason::BadFrame => CloseCode::UNSUPPORTED_DATA,
+        Reason::TooLarge => CloseCode::MESSAGE_TOO_BIG,
+        Reason::TooManyRooms => CloseCode::SERVICE_OVERLOAD,
+        _ => CloseCode::POLICY_VIOLATION,
     }
 }

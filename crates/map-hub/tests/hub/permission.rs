@@ -93,6 +93,44 @@ async fn only_its_own_token_or_the_admins_deletes_a_map() {
 }
 
 #[tokio::test]
+async fn a_token_that_is_off_by_one_character_is_refused() {
+    let hub = Hub::start().await;
+    let (map, token) = hub.publish(0).await;
+    for right in [&token, ADMIN] {
+        let altered = (0..right.len()).map(|at| {
+            let other = if &right[at..=at] == "0" { "1" } else { "0" };
+            [&right[..at], other, &right[at + 1..]].concat()
+        });
+        let shorter = right[..right.len() - 1].into();
+        for wrong in altered.chain([shorter, format!("{right}0"), right.to_uppercase()]) {
+            hub.delete(&map).token(&wrong).await.expect(401);
+        }
+    }
+    hub.delete(&map).token(&token).await.expect(204);
+}
+
+#[tokio::test]
+async fn a_stored_hash_is_no_token_and_each_of_its_bytes_is_compared() {
+    let hub = Hub::start().await;
+    let (map, token) = hub.publish(0).await;
+    let stored = hub.database.values("SELECT token FROM maps").await.remove(0);
+    let spelled = blake3::Hash::from_slice(&stored).unwrap().to_string();
+    hub.delete(&map).token(&spelled).await.expect(401);
+
+    let mut db = hub.database.connect().await;
+    let mut delete_against = async |hash: Vec<u8>| {
+        sqlx::query("UPDATE maps SET token = $1").bind(hash).execute(&mut db).await.unwrap();
+        hub.delete(&map).token(&token).await
+    };
+    for at in 0..stored.len() {
+        let mut near = stored.clone();
+        near[at] ^= 1;
+        delete_against(near).await.expect(401);
+    }
+    delete_against(stored).await.expect(204);
+}
+
+#[tokio::test]
 async fn a_ban_refuses_a_map_in_future_even_if_it_is_gone_already() {
     let hub = Hub::start().await;
     hub.publish(0).await;

@@ -7,6 +7,7 @@ use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
 use map_hub::Server;
 use map_hub::relay::{Rooms, Settings};
+use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
@@ -17,7 +18,11 @@ struct Member(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Member {
     async fn join(hub: SocketAddr) -> Self {
-        Self(connect_async(format!("ws://{hub}/ws/rooms/yard")).await.unwrap().0)
+        Self::join_room(hub, "yard").await
+    }
+
+    async fn join_room(hub: SocketAddr, room: &str) -> Self {
+        Self(connect_async(format!("ws://{hub}/ws/rooms/{room}")).await.unwrap().0)
     }
 
     async fn send(&mut self, frame: &[u8]) {
@@ -31,7 +36,7 @@ impl Member {
             match next.await.unwrap().unwrap().unwrap() {
                 Message::Binary(frame) => return Ok(frame.into()),
                 Message::Close(Some(why)) => return Err(format!("{} {}", why.code, why.reason)),
-                other => assert!(other.is_ping(), "{other:?}"),
+                other => assert!(other.is_ping() || other.is_pong(), "{other:?}"),
             }
         }
     }
@@ -79,10 +84,10 @@ async fn the_start_signal_reaches_everyone_once_and_ends_joining() {
 
 #[tokio::test]
 async fn a_start_over_96_kib_is_refused() {
-    for size in [(96 << 10) + 1, 300_000] {
+    for (size, closing) in [((96 << 10) + 1, "too_large"), (300_000, "max length: 196608")] {
         let (_, [mut host, mut guest]) = room(&Rooms::default()).await;
         host.send(&frame(1, size)).await;
-        assert_eq!(host.closing().await, "1009 too_large");
+        assert_eq!(host.closing().await, format!("1009 {closing}"));
         assert_eq!(guest.closing().await, "1000 host_left");
     }
 }
@@ -122,6 +127,46 @@ async fn senders_over_the_rate_are_slowed_and_everyone_sees_one_order() {
     }
     assert!(heard.iter().filter(|frame| frame[1] == 0).map(|frame| frame[2]).eq(0..=255));
     assert!(start.elapsed() >= Duration::from_millis(250), "55 frames are over the burst");
+}
+
+#[tokio::test]
+async fn pings_are_read_no_faster_than_the_rate() {
+    let (_, [mut host, mut guest]) = room(&Rooms::default()).await;
+    let start = std::time::Instant::now();
+    for _ in 0..50 {
+        guest.0.send(Message::Ping("".into())).await.unwrap();
+    }
+    guest.send(&[0]).await;
+    assert_eq!(host.next().await, Ok(vec![0]));
+    assert!(start.elapsed() >= Duration::from_millis(250), "50 pings at 200 a second");
+}
+
+#[tokio::test]
+async fn bytes_that_are_no_websocket_frame_close_their_sender() {
+    let (_, [mut host, mut guest]) = room(&Rooms::default()).await;
+    guest.0.get_mut().write_all(b"\xff\xff").await.unwrap();
+    assert_eq!(guest.closing().await, "1002 invalid extension");
+    assert_eq!(host.next().await, left(1, "bad_frame"));
+}
+
+#[tokio::test]
+async fn a_member_who_closes_is_answered_and_their_last_message_arrives() {
+    let (_, [mut host, mut guest]) = room(&Rooms::default()).await;
+    guest.send(&[0, 7]).await;
+    guest.0.close(None).await.unwrap();
+    assert!(guest.0.next().await.unwrap().unwrap().is_close());
+    assert_eq!(host.next().await, Ok(vec![0, 7]));
+    assert_eq!(host.next().await, left(1, "left"));
+}
+
+#[tokio::test]
+async fn rooms_and_members_are_bounded() {
+    let mut settings = Settings::default();
+    (settings.rooms, settings.members) = (1, 2);
+    let (hub, _members) = room::<2>(&Rooms::new(settings).unwrap()).await;
+    assert_eq!(Member::join(hub).await.closing().await, "1008 room_full");
+    assert_eq!(Member::join_room(hub, "other").await.closing().await, "1013 too_many_rooms");
+    assert_eq!(Member::join_room(hub, "a%00").await.closing().await, "1008 bad_room_name");
 }
 
 #[tokio::test]
