@@ -55,9 +55,7 @@ crate-type = ["cdylib"]
 [dependencies]
 profanity-filter = { path = "../../crates/profanity-filter", optional = true }
 [profile.release]
-codegen-units = 1
 lto = true
-opt-level = "s"
 strip = true
 TOML
 cat >$probe/src/lib.rs <<'RUST'

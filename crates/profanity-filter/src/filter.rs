@@ -6,7 +6,7 @@ use core::ops::{ControlFlow, Range};
 
 use crate::contact::Contacts;
 use crate::list::Role;
-use crate::token::{Kind, Tokens, Window};
+use crate::token::{Kind, Tokens, Window, part};
 use crate::words::{Hit, Words};
 use crate::{Category, Match, NameError, Settings, SettingsError, Severity, WordList, name};
 
@@ -74,11 +74,11 @@ impl Filter {
         let mut censored = String::with_capacity(text.len());
         let mut copied = 0;
         for Match { range, .. } in matches {
-            censored.push_str(&text[copied..range.start]);
+            censored.push_str(part(text, copied..range.start));
             copied = range.end;
-            censored.extend(Tokens::new(&text[range]).map(|_| '*'));
+            censored.extend(Tokens::new(part(text, range)).map(|_| '*'));
         }
-        censored.push_str(&text[copied..]);
+        censored.push_str(part(text, copied..text.len()));
         Cow::Owned(censored)
     }
 

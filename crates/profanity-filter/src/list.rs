@@ -57,10 +57,11 @@ impl WordList {
         let mut role = Role::UNHEADED;
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {
-            let read = match content(line) {
-                "" => Ok(()),
-                line if line.starts_with('[') => Role::parse(line).map(|new| role = new),
-                line => list.add(line, role),
+            let line = content(line);
+            let read = match line.strip_prefix('[') {
+                Some(heading) => Role::parse(heading).map(|new| role = new),
+                None if line.is_empty() => Ok(()),
+                None => list.add(line, role),
             };
             read.map_err(|problem| ListError { line: index + 1, problem })?;
         }
@@ -79,7 +80,7 @@ fn content(line: &str) -> &str {
     let is_padding =
         |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{1a}');
     let line = line.trim_start_matches(is_padding);
-    let mut hashes = line.match_indices('#').map(|(at, _)| &line[..at]);
+    let mut hashes = line.match_indices('#').filter_map(|(at, _)| line.get(..at));
     let before = hashes.find(|before| before.is_empty() || before.ends_with(char::is_whitespace));
     before.unwrap_or(line).trim_end_matches(is_padding)
 }
@@ -92,8 +93,7 @@ impl Role {
     };
 
     fn parse(heading: &str) -> Result<Self, ListProblem> {
-        let heading =
-            heading[1..].strip_suffix(']').ok_or(ListProblem::Heading)?.to_ascii_lowercase();
+        let heading = heading.strip_suffix(']').ok_or(ListProblem::Heading)?.to_ascii_lowercase();
         let words: Vec<_> = heading.split_whitespace().take(4).collect();
         let (words, from) = match &*words {
             [words @ .., "strict"] => (words, Strictness::Strict),

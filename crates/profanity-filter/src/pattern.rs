@@ -35,21 +35,20 @@ pub(crate) fn expand(line: &str, room: usize) -> Result<Vec<Pattern>, ListProble
     let groups = groups(line)?;
     let count = groups.iter().try_fold(1_usize, |count, group| count.checked_mul(group.len()));
     let count = count.filter(|&count| count <= room);
-    let mut text = String::new();
-    (0..count.ok_or(ListProblem::TooManyWords { limit: MAX_WORDS })?)
-        .map(|mut choice| {
-            text.clear();
-            for group in &groups {
-                text.push_str(group[choice % group.len()]);
-                choice /= group.len();
-            }
-            // No character takes more bytes than a decomposed syllable's nine.
-            if text.len() > 10 * MAX_LETTERS {
-                return Err(ListProblem::TooLong { limit: MAX_LETTERS });
-            }
-            Pattern::new(text.trim())
-        })
-        .collect()
+    let (mut patterns, mut text) = (Vec::new(), String::new());
+    for mut choice in 0..count.ok_or(ListProblem::TooManyWords { limit: MAX_WORDS })? {
+        text.clear();
+        for group in &groups {
+            text.push_str(group[choice % group.len()]);
+            choice /= group.len();
+        }
+        // No character takes more bytes than a decomposed syllable's nine.
+        if text.len() > 10 * MAX_LETTERS {
+            return Err(ListProblem::TooLong { limit: MAX_LETTERS });
+        }
+        patterns.push(Pattern::new(text.trim())?);
+    }
+    Ok(patterns)
 }
 
 /// The choices for each part of a line. Text outside braces is a part with one choice.
@@ -75,10 +74,11 @@ fn groups(mut line: &str) -> Result<Vec<Vec<&str>>, ListProblem> {
 
 impl Pattern {
     fn new(text: &str) -> Result<Self, ListProblem> {
-        let start = text.chars().next().and_then(Edge::marked_by);
-        let text = &text[usize::from(start.is_some())..];
-        let end = text.chars().next_back().and_then(Edge::marked_by);
-        let word = text[..text.len() - usize::from(end.is_some())].trim_matches([' ', '-']);
+        let mut chars = text.chars();
+        let start = chars.clone().next().and_then(Edge::marked_by).inspect(|_| _ = chars.next());
+        let end =
+            chars.clone().next_back().and_then(Edge::marked_by).inspect(|_| _ = chars.next_back());
+        let word = chars.as_str().trim_matches([' ', '-']);
 
         let mut letters = Vec::with_capacity(word.len());
         let mut edges = None;

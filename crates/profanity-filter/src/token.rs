@@ -1,5 +1,7 @@
 //! Text as a row of folded characters, seen through a window of fixed size.
 
+use core::ops::Range;
+
 use crate::{fold, hangul};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -282,4 +284,11 @@ pub(crate) fn longest_run(kind: Kind) -> usize {
         Kind::Mark | Kind::Syllable => 6,
         _ => 4,
     }
+}
+
+/// The text between the offsets of two tokens. The message of indexing's panic would bring 6 KB of
+/// code and tables into a wasm build.
+pub(crate) fn part(text: &str, bytes: Range<usize>) -> &str {
+    debug_assert!(text.get(bytes.clone()).is_some());
+    text.get(bytes).unwrap_or_default()
 }

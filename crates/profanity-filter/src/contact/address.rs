@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::token::{Kind, Token, Window};
+use crate::token::{Kind, Token, Window, part};
 
 /// Endings that make a domain even with a disguised dot.
 const COMMONEST: &[&str] = &["com", "net", "org", "kr", "io", "gg", "xyz", "컴", "콤", "넷"];
@@ -30,7 +30,8 @@ impl Address {
         if !matches!(window.at(self.host.end).letter, '/' | ':' | '?' | '#') {
             return start..end;
         }
-        let path = window.text[end..].split(char::is_whitespace).next().unwrap_or_default();
+        let rest = part(window.text, end..window.text.len());
+        let path = rest.split(char::is_whitespace).next().unwrap_or_default();
         start..end + path.trim_end_matches(['.', ',', ':', '!', '?', ')', '"', '\'', '>']).len()
     }
 }

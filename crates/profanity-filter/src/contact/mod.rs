@@ -11,7 +11,7 @@ use core::ops::Range;
 pub(crate) use handle::handle_after;
 
 use crate::SettingsError;
-use crate::token::{Kind, Window};
+use crate::token::{Kind, Window, part};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Contacts {
@@ -55,7 +55,7 @@ impl Contacts {
             }
             _ => None,
         }?;
-        let is_own = self.is_own(&window.text[bytes(address.host.clone())]);
+        let is_own = self.is_own(part(window.text, bytes(address.host.clone())));
         (!is_own).then(|| address.bytes(window))
     }
 
