@@ -30,7 +30,10 @@ export class Board {
     this.#pen = sharpCanvas(canvas, () => this.#picture && this.draw(this.#picture));
   }
 
-  /** @param {Picture} picture */
+  /**
+   * @param {Picture} picture
+   * @returns {number | undefined} How far from the left the topmost path has its head, in pixels.
+   */
   draw(picture) {
     const { players, rungs, added, paths } = (this.#picture = picture);
     const pen = this.#pen;
@@ -74,5 +77,7 @@ export class Board {
       pen.stroke();
     }
     pen.restore();
+    const top = heads.at(-1);
+    return top && top.head[0] + spacing / 2;
   }
 }

@@ -30,6 +30,8 @@ export class Play {
    */
   #drawn;
   #isFollowingAll = false;
+  /** Whether a ladder wider than the screen scrolls after the path that was tapped last. */
+  #isChasing = false;
   #frame = 0;
 
   /** @param {(code: string) => void} onCode Told of each new draw, and "" when there is none. */
@@ -77,6 +79,7 @@ export class Play {
 
   revealAll() {
     this.#isFollowingAll = true;
+    this.#isChasing = false;
     this.#drawn?.playback.revealAll(performance.now());
     this.#settings.names.forEach((_, player) => this.#drawn?.order.add(player));
     this.#update();
@@ -121,6 +124,7 @@ export class Play {
   #fitTags() {
     const column = part("board").clientWidth / this.#settings.names.length;
     part("board").classList.toggle("upright", column < NARROWEST_WORD_PX);
+    part("wide").hidden = part("board").clientWidth <= part("window").clientWidth;
   }
 
   /** One place for a rung in each gap of each band. Neighbours alternate, so none can touch. */
@@ -160,6 +164,7 @@ export class Play {
   /** @param {number} player */
   #reveal(player) {
     this.#isFollowingAll = false;
+    this.#isChasing = true;
     this.#drawn?.playback.reveal(this.#settings.picks[player], performance.now());
     // Tapping a name again brings its path to the top.
     this.#drawn?.order.delete(player);
@@ -182,7 +187,9 @@ export class Play {
       const rail = picks[player];
       return { draw, player, rail, progress: playback.progress(rail, now) ?? 0 };
     });
-    this.#board.draw({ players: names.length, rungs, added, paths });
+    const head = this.#board.draw({ players: names.length, rungs, added, paths });
+    if (head !== undefined && this.#isChasing) keepInView(head);
+    this.#isChasing &&= paths.at(-1)?.progress !== 1;
 
     const arrived = paths.filter(({ progress }) => progress === 1).map(({ player }) => player);
     for (const player of arrived) {
@@ -205,6 +212,13 @@ export class Play {
       this.#frame = requestAnimationFrame(() => this.#update());
     }
   }
+}
+
+/** @param {number} x Pixels from the ladder's left edge. */
+function keepInView(x) {
+  const view = part("window");
+  const [least, most] = [0.75, 0.25].map((share) => x - share * view.clientWidth);
+  view.scrollLeft = Math.min(most, Math.max(least, view.scrollLeft));
 }
 
 /**
