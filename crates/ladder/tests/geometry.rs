@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use common::numbered;
-use ladder::{Classic, Draw, Ladder, Mode, Playback, Point, Rung, Seed, Settings, Setup, Size};
+use ladder::{Classic, Draw, Ladder, Mode, Playback, Point, Rung, Seed, Setup, Size};
 use proptest::prelude::*;
 use tap::Tap;
 

@@ -107,7 +107,8 @@ impl SavedPet {
     /// The format of a game whose save is one pet, with a limit of 1 MiB. A game with more to
     /// save makes a `SavedPet` a field of its own version.
     pub fn format(game: &'static str) -> save_migrate::Format<Self> {
-        let settings = save_migrate::Settings { limit: 1 << 20, ..Default::default() };
+        let mut settings = save_migrate::Settings::default();
+        settings.limit = 1 << 20;
         save_migrate::Format::new(game).with_settings(settings)
     }
 }
