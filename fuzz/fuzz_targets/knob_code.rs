@@ -2,9 +2,17 @@
 
 #![no_main]
 
-use map_gen::Recipe;
+use map_gen::{Recipe, open_code};
+use map_model::Limits;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut limits = Limits::default();
+    limits.cells = 1 << 14;
+    for kind in ['K', 'M'] {
+        if let Ok(opened) = open_code(&chat_code::Format::new(kind, 1).encode(bytes), &limits) {
+            assert_eq!(limits.check(&opened.map), Ok(()));
+        }
+    }
     for text in
         [String::from_utf8_lossy(bytes).into(), chat_code::Format::new('K', 1).encode(bytes)]
     {
