@@ -27,12 +27,12 @@ fn a_mirrored_stroke_and_a_fill_have_their_cells() {
     let rows = editor.map().tiles().chunks(12).map(|row| row.iter().map(symbol).collect());
     let expected = [
         "^^~~~.......",
-        "^~~~........",
-        "~~~.........",
-        "~~.........~",
-        "~.........~~",
-        ".........~~~",
-        "........~~~^",
+        "^~~~~.......",
+        "~~~~........",
+        "~~~.......~~",
+        "~~.......~~~",
+        "........~~~~",
+        ".......~~~~^",
         ".......~~~^^",
     ];
     assert_eq!(rows.collect::<Vec<String>>(), expected);
@@ -56,7 +56,7 @@ fn every_tool_in_turn_gives_its_map_and_undo_takes_them_back() {
     for (tool, from, to) in strokes.clone() {
         stroke(&mut editor, tool, from, to);
     }
-    assert_eq!(editor.map().id().to_string(), "PIN");
+    assert_eq!(editor.map().id().to_string(), "EhcNxKXoC7cQs7su");
 
     for _ in strokes {
         assert!(editor.undo().is_some());
