@@ -3,7 +3,9 @@
 mod common;
 
 use common::{LIVE, UTC, act, at, built_in, ms, reopened, teen, times_of};
-use pet_sim::{Action, Cause, ClockChange, EventKind, FixedOffset, Pace, Pet, Refusal, Timestamp};
+use pet_sim::{
+    Action, Cause, ClockChange, EventKind, FixedOffset, Pace, Pet, Policy, Refusal, Timestamp,
+};
 
 const NEVER: [u8; 2] = [0, 0];
 
@@ -152,4 +154,30 @@ fn a_clock_set_back_plays_nothing_twice() {
     pet.settle(at(13, 0), &UTC);
     steady.settle(at(13, 0), &UTC);
     assert_eq!((pet.status(), pet.age()), (steady.status(), steady.age()));
+}
+
+#[test]
+fn a_capped_absence_ends_in_the_hour_that_it_is() {
+    let mut pet = teen([22, 8], |_| {});
+    let mut policy = Policy::default();
+    policy.cap_ms = Some(60_000);
+    pet.set_policy(policy);
+    pet.settle(at(23, 0), &UTC);
+    assert_eq!((pet.now(), pet.age(), pet.status().asleep), (at(23, 0), ms(60_000), true));
+}
+
+#[test]
+fn the_log_has_every_event_but_the_calls() {
+    let mut pet = teen(NEVER, |_| {});
+    assert_eq!(times_of("call", &mut pet, at(13, 45)), [at(11, 40)]);
+    let log: Vec<_> = pet.log().map(|event| event.kind.name()).collect();
+    assert_eq!(log, ["begin", "care_mistake"]);
+}
+
+#[test]
+fn a_call_is_for_an_empty_belly_or_a_poop_and_ends_with_the_need() {
+    let mut pet = teen(NEVER, |rules| rules.poop.enabled = false);
+    assert_eq!(times_of("call", &mut pet, at(13, 39)), [at(11, 40)]);
+    act(&mut pet, Action::Feed);
+    assert_eq!(times_of("care_mistake", &mut pet, at(19, 0)), [at(16, 19), at(18, 19)]);
 }

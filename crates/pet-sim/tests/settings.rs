@@ -133,3 +133,10 @@ fn the_stored_form_keeps_its_shape() {
     }
     save_migrate::assert_shape::<Save>(include_str!("saved-pet.shape"));
 }
+
+#[test]
+fn a_stage_has_the_name_that_files_use() {
+    for Species { stage, .. } in Rulebook::default().species() {
+        assert_eq!(toml::Value::try_from(stage).unwrap().as_str(), Some(stage.name()));
+    }
+}

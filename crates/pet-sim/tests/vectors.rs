@@ -65,6 +65,7 @@ fn battles_never_change() {
     let unequal = battle(MOSS, OAK);
     assert_eq!(unequal.rounds(), [Theirs, Theirs, Ours, Theirs]);
     assert_eq!((unequal.is_won(), unequal.fusion()), (false, Some("grove")));
+    assert_eq!([Ours, Theirs].map(|side| unequal.species(side)), ["moss", "oak"]);
     let equal = battle(
         "PET1:69EBDCC9DFFEE4340001040000000000000000033A910A09",
         "PET1:69EBDCC9DFFEE4340001040000000000000000021331A379",
