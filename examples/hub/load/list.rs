@@ -62,8 +62,8 @@ pub(super) async fn depth(hub: SocketAddr, sort: &str) -> Result<Finding> {
     let [first, middle, last] = times.map(|times| percentile(times, 50));
     Ok(Finding {
         text: format!(
-            "of {} pages by {sort}, the first takes {first:.0?}, the middle {middle:.0?}, the last \
-             {last:.0?} (target: within 1.5 times the first)",
+            "of {} pages by {sort}, the first takes {first:.1?}, the middle {middle:.1?}, the last \
+             {last:.1?} (target: within 1.5 times the first)",
             pages.len()
         ),
         is_met: middle.max(last) <= first.mul_f64(1.5),
@@ -100,7 +100,7 @@ pub(super) async fn flood(
     let (rate, slow) = (times.len() as u64 / time.as_secs(), percentile(times, 99));
     Ok(Finding {
         text: format!(
-            "during {} bad uploads, {rate} maps a second, none failing, 99% within {slow:.0?} \
+            "during {} bad uploads, {rate} maps a second, none failing, 99% within {slow:.1?} \
              (target: 250ms)",
             sent.get()
         ),
