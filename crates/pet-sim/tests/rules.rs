@@ -181,3 +181,15 @@ fn a_call_is_for_an_empty_belly_or_a_poop_and_ends_with_the_need() {
     act(&mut pet, Action::Feed);
     assert_eq!(times_of("care_mistake", &mut pet, at(19, 0)), [at(16, 19), at(18, 19)]);
 }
+
+#[test]
+fn lights_left_on_disturb_once_a_night_after_half_an_hour() {
+    let mut pet = teen([10, 12], |_| {});
+    assert_eq!(times_of("disturbance", &mut pet, at(35, 0)), [at(10, 30), at(34, 30)]);
+}
+
+#[test]
+fn equal_hours_and_eggs_have_no_sleep() {
+    assert_eq!(teen([7, 7], |_| {}).species().sleep_hours(), None);
+    assert_eq!(built_in("egg").species().sleep_hours(), None);
+}

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use common::{V, chain, only, state};
-use save_migrate::{FileStore, Slot, StoreError};
+use save_migrate::{Entry, FileStore, Slot, Store, StoreError};
 
 fn slot(path: &Path) -> Slot<V<3>, FileStore> {
     Slot::new(chain(), FileStore::open(path).unwrap())
@@ -52,4 +52,40 @@ fn a_link_to_a_save_stays_a_link() {
     slot.save(&state(2)).unwrap();
     assert!(link.is_symlink());
     assert_eq!(FileStore::open(&real).unwrap_err(), StoreError::Locked);
+}
+
+#[test]
+fn an_entry_is_written_and_removed_at_its_path() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = FileStore::open(folder.path().join("game.sav")).unwrap();
+    let path = store.path(Entry::Backup(2));
+    store.write(Entry::Backup(2), b"old").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    for _ in 0..2 {
+        store.remove(Entry::Backup(2)).unwrap();
+        assert!(!path.exists());
+    }
+}
+
+#[test]
+fn an_entry_that_cannot_be_read_is_not_taken_for_a_missing_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = FileStore::open(folder.path().join("game.sav")).unwrap();
+    fs::create_dir(store.path(Entry::Current)).unwrap();
+    assert!(store.read(Entry::Current, 1).unwrap_err().to_string().contains("cannot read"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_is_full_or_cannot_sync_leaves_the_old_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = FileStore::open(folder.path().join("game.sav")).unwrap();
+    store.write(Entry::Current, b"old").unwrap();
+    // The first refuses every write, and the second every sync.
+    for (device, is_full) in [("/dev/full", true), ("/dev/null", false)] {
+        std::os::unix::fs::symlink(device, folder.path().join("game.sav.tmp")).unwrap();
+        let error = store.write(Entry::Current, b"new").unwrap_err();
+        assert_eq!(error == StoreError::Full, is_full);
+        assert_eq!(store.read(Entry::Current, 9).unwrap().unwrap(), b"old");
+    }
 }

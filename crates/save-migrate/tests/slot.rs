@@ -110,3 +110,34 @@ fn old_backups_give_way_when_space_is_short() {
         assert_eq!(backed_up(&store), kept);
     }
 }
+
+#[test]
+fn the_last_backup_does_not_give_way_to_one_that_cannot_fit() {
+    let format = chain().with_settings(Settings::default().tap_mut(|it| it.backups = 1));
+    let store = played::<3>([1]);
+    // The level of 1,000 takes one byte more, which there is room for only once.
+    let bytes = store.entries().values().map(Vec::len).sum::<usize>() + 1;
+    let mut slot = Slot::new(format, Quota { store: store.clone(), bytes });
+    slot.load().unwrap();
+    assert_eq!(slot.save(&state(1000)).unwrap().backup_error, Some(StoreError::Full));
+    assert_eq!(backed_up(&store), [1]);
+}
+
+#[test]
+fn a_save_that_is_the_beginning_of_one_set_aside_is_set_aside_too() {
+    let mut store = MemoryStore::new();
+    for junk in [&b"junk and more"[..], b"junk"] {
+        store.write(Entry::Current, junk).unwrap();
+        Slot::new(chain(), store.clone()).overwrite_anything(&state(1)).unwrap();
+    }
+    assert_eq!(store.entries()[&Entry::SetAside(2)], b"junk");
+}
+
+#[test]
+fn no_backup_stands_in_for_a_newer_save() {
+    let mut store = played::<3>(1..=3);
+    store.write(Entry::Current, &only::<4>().encode(&state(9)).unwrap()).unwrap();
+    let mut slot = Slot::new(chain(), store);
+    assert!(slot.load().is_err());
+    assert_eq!(slot.save(&state(0)), Err(SaveError::Newer));
+}
