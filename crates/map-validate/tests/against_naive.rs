@@ -160,6 +160,34 @@ proptest! {
     }
 
     #[test]
+    fn of_tied_sites_near_the_centre_the_plain_rules_pick_the_same(width in 24..28, height in 24..28, x in 9u16..17, y in 9u16..17, across in 0u16..2, down in 0u16..2) {
+        let mut map = Map::new(Size::new(width, height).unwrap(), strategy::tile_set());
+        map.set_starts([Cell::new(0, 0)]).unwrap();
+        map.set_markers([(x, y), (x + across, y + down)].map(|(x, y)| Marker::new("paddy", Cell::new(x, y)))).unwrap();
+        let mut rules = Rules::default();
+        (rules.ownership_reach, rules.expansion_members) = (0, 2);
+        naive::assert_agreement(&map, &rules);
+    }
+
+    #[test]
+    fn a_cluster_wider_than_a_word_finds_its_only_site(side in 1u16..=15, reach in 9u16..=16, first in 0u16..40, x in 60u16..140) {
+        let size = Size::new(150, 18).unwrap();
+        let mut map = Map::from_tiles(size, strategy::tile_set(), vec![strategy::CLIFF; size.area()]).unwrap();
+        let mut rules = Rules::default();
+        (rules.site_side, rules.site_reach, rules.ownership_reach) = (side, reach, 0);
+        let site = Cell::new(x, 9);
+        for cell in Rect::around(site, side, side).cells(size) {
+            map.set_tile(0, cell, strategy::FIELD).unwrap();
+        }
+        map.set_starts([site]).unwrap();
+        // Only the last member reaches the site, so it takes the last bits of the word.
+        map.set_markers((first..=x - reach).map(|x| Marker::new("paddy", Cell::new(x, 9)))).unwrap();
+        let validator = Validator::new(rules).unwrap();
+        let sites: Vec<_> = validator.survey(&map).expansions().iter().map(|found| found.site()).collect();
+        prop_assert_eq!(sites, [Some(site)]);
+    }
+
+    #[test]
     fn distances_and_passages_are_those_of_plain_walks(seed: u64, width in 1..70, height in 1..14) {
         let (size, rules) = (Size::new(width, height).unwrap(), with_gold());
         let map = land(size, &mut stream(seed));
