@@ -1,6 +1,7 @@
 //! What makes validation fast: 64 cells are one word, and points are found without trying pairs.
 
 mod bits;
+mod edges;
 mod nearby;
 mod packer;
 mod regions;

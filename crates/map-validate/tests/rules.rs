@@ -90,6 +90,7 @@ fn a_rule_can_be_tuned_turned_off_or_added() {
     let map = open("start-2-from-edge.json");
     let relaxed = from_json(r#"{"site_border": 0, "off": ["base_cramped"]}"#).unwrap();
     assert!(relaxed.check(&map).is_playable());
+    assert_eq!(kinds(&relaxed, &open("one-start.json")), ["start_count".to_owned()].into());
 
     let report =
         relaxed.with_rule("in_the_west", |survey| Some(vec![survey.map().starts()[0]])).check(&map);
@@ -115,5 +116,15 @@ fn rules_that_cannot_work_name_their_field() {
     ] {
         let error = from_json(rules).unwrap_err();
         assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn starts_may_share_a_cell_only_if_they_need_no_distance() {
+    let mut map = open("open-field.json");
+    map.set_starts([map.starts()[0]; 2]).unwrap();
+    for (distance, is_too_close) in [(0, false), (1, true)] {
+        let validator = from_json(&format!(r#"{{"start_distance": {distance}}}"#)).unwrap();
+        assert_eq!(kinds(&validator, &map).contains("starts_too_close"), is_too_close);
     }
 }

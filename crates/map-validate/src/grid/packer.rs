@@ -63,17 +63,21 @@ impl<'m> Packer<'m> {
     fn grid_by(&self, pack: impl Fn(&[Tile; 16]) -> u64) -> BitGrid {
         let width = usize::from(self.map.size().width());
         let mut grid = BitGrid::new(self.map.size());
+        let last_word = low_bits((width - 1) % 64 + 1);
         for (number, layer) in self.map.layers().enumerate() {
             let put =
                 |word: &mut u64, bits: u64| *word = if number == 0 { bits } else { *word & bits };
             for (y, row) in grid.rows_mut().enumerate() {
-                let (whole, _) = layer[y * width..][..width].as_chunks::<16>().0.as_chunks::<4>();
+                // The last word reads on into the next row, which is masked off.
+                let tiles = &layer[y * width..];
+                let (whole, _) = tiles.as_chunks::<16>().0.as_chunks::<4>();
                 for (word, [a, b, c, d]) in row.iter_mut().zip(whole) {
                     put(word, pack(a) | pack(b) << 16 | pack(c) << 32 | pack(d) << 48);
                 }
                 if let Some(word) = row.get_mut(whole.len()) {
-                    put(word, pack_some(&layer[y * width + whole.len() * 64..], width % 64, &pack));
+                    put(word, pack_some(&tiles[whole.len() * 64..], width % 64, &pack));
                 }
+                row[row.len() - 1] &= last_word;
             }
         }
         grid

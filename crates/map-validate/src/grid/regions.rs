@@ -1,17 +1,17 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use map_model::{Cell, Map, Size};
+use map_model::{Cell, Map};
 
-use super::{BitGrid, DisjointSets, Packer, ones};
-
-const MOST_EDGES: usize = Size::MAX_SIDE as usize;
+use super::edges::{self, PADDING};
+use super::{BitGrid, DisjointSets, Packer};
 
 /// The 4-connected regions of walkable cells, numbered from 0 in the reading order of their first
 /// cells.
 #[derive(Clone, Debug)]
 pub struct Regions {
-    /// The column where each run of walkable cells starts, and the one after its last.
+    /// The column where each run of walkable cells starts, and the one after its last. Each
+    /// row's are followed by padding.
     edges: Vec<u16>,
     labels: Vec<u32>,
     rows: Vec<Row>,
@@ -43,27 +43,28 @@ impl Regions {
     }
 
     pub(crate) fn of_grid(grid: &BitGrid) -> Self {
-        let height = usize::from(grid.size().height());
+        let [width, height] = [grid.size().width(), grid.size().height()].map(usize::from);
         let (mut edges, mut labels) =
-            (Vec::with_capacity(height * 24), Vec::with_capacity(height * 8));
+            (Vec::with_capacity(height * 32), Vec::with_capacity(height * 8));
         let (mut rows, mut sets) = (Vec::with_capacity(height), DisjointSets::default());
-        let mut found = [0; MOST_EDGES];
         let (mut words_above, mut above) = (&[][..], Row::default());
-        let (mut cells, mut cells_in_row) = (0, 0);
+        let (mut cells, mut cells_in_row, mut used) = (0, 0, 0);
         for words in grid.rows() {
             if words_above.is_empty()
                 || words.iter().zip(words_above).any(|(word, above)| word != above)
             {
-                let found = find_edges(words, &mut found);
-                let mut row =
-                    Row { edges: edges.len(), labels: above.labels, runs: found.len() / 2 };
-                if !continues(found, above.edges(&edges)) {
-                    row.labels = labels.len();
-                    label_row(found, above.edges(&edges), &mut labels, &mut sets);
+                if edges.len() <= used + width + PADDING {
+                    edges.resize(used + 4 * (width + PADDING), 0);
                 }
-                edges.extend_from_slice(found);
-                cells_in_row =
-                    found.as_chunks().0.iter().map(|[start, end]| end - start).sum::<u16>();
+                let (earlier, free) = edges.split_at_mut(used);
+                let runs;
+                (runs, cells_in_row) = edges::find(words, free);
+                let mut row = Row { edges: used, labels: above.labels, runs };
+                if runs != above.runs || !edges::continue_on(runs, free, &earlier[above.edges..]) {
+                    row.labels = labels.len();
+                    label_row(row.edges(&edges), above.edges(&edges), &mut labels, &mut sets);
+                }
+                used += 2 * runs + PADDING;
                 (words_above, above) = (words, row);
             }
             cells += usize::from(cells_in_row);
@@ -115,32 +116,6 @@ impl Regions {
     fn region_of(&self, row: Row, run: usize) -> usize {
         self.region_of_label[self.labels[row.labels + run] as usize] as usize
     }
-}
-
-/// The columns at which a row's runs start and end, in turn.
-#[inline]
-fn find_edges<'e>(words: &[u64], edges: &'e mut [u16; MOST_EDGES]) -> &'e [u16] {
-    let (mut count, mut carry, mut column) = (0, 0, 0);
-    for &word in words {
-        for place in ones(word ^ (word << 1 | carry)) {
-            edges[count] = column + place as u16;
-            count += 1;
-        }
-        (carry, column) = (word >> 63, column + 64);
-    }
-    if carry == 1 {
-        edges[count] = column;
-    }
-    &edges[..count + carry as usize]
-}
-
-/// Whether each run touches the one of the same number above, and no other. On land most rows do.
-#[inline]
-fn continues(edges: &[u16], above: &[u16]) -> bool {
-    let keeps_order = |one: &[u16], other: &[u16]| {
-        one.iter().zip(other.iter().skip(1)).all(|(edge, next)| edge < next)
-    };
-    edges.len() == above.len() && keeps_order(edges, above) && keeps_order(above, edges)
 }
 
 /// Adds a label for each run of a row, and joins those of the runs that it touches in the row
