@@ -46,8 +46,9 @@ fn collect(folder: &Path, timings: &mut Timings) -> Result<(), Box<dyn Error>> {
         let (names, median) =
             (read("benchmark.json")?, read("estimates.json")?["median"]["point_estimate"].as_f64());
         let name = |key: &str| names[key].as_str().unwrap_or_default().to_owned();
+        let group = format!("{} {}", name("group_id"), name("value_str"));
         timings
-            .entry(name("group_id"))
+            .entry(group.trim_end().into())
             .or_default()
             .insert(name("function_id"), median.ok_or("no median")?);
     } else if folder.is_dir() {
