@@ -170,18 +170,30 @@ proptest! {
     }
 
     #[test]
-    fn a_cluster_wider_than_a_word_finds_its_only_site(side in 1u16..=15, reach in 9u16..=16, first in 0u16..40, x in 60u16..140) {
+    fn among_scattered_sites_the_plain_rules_pick_the_same(seed: u64) {
+        let (size, random) = (Size::new(7, 7).unwrap(), &mut stream(seed));
+        let mut rules = Rules::default();
+        (rules.site_side, rules.ownership_reach, rules.cluster_step) = (1, 0, 10);
+        let mut map = noise(size, 70, random);
+        map.set_starts([any_cell(size, random)]).unwrap();
+        map.set_markers((0..5).map(|_| Marker::new("paddy", any_cell(size, random)))).unwrap();
+        naive::assert_agreement(&map, &rules);
+    }
+
+    #[test]
+    fn a_cluster_wider_than_a_word_finds_its_only_site(side in 1u16..=15, reach in 9u16..=16, first in 0u16..20, x in 100u16..140, step in prop_oneof![1u16..3, 16u16..40]) {
         let size = Size::new(150, 18).unwrap();
         let mut map = Map::from_tiles(size, strategy::tile_set(), vec![strategy::CLIFF; size.area()]).unwrap();
         let mut rules = Rules::default();
-        (rules.site_side, rules.site_reach, rules.ownership_reach) = (side, reach, 0);
+        (rules.site_side, rules.site_reach, rules.ownership_reach, rules.cluster_step) = (side, reach, 0, step);
+        rules.expansion_members = 2;
         let site = Cell::new(x, 9);
         for cell in Rect::around(site, side, side).cells(size) {
             map.set_tile(0, cell, strategy::FIELD).unwrap();
         }
         map.set_starts([site]).unwrap();
         // Only the last member reaches the site, so it takes the last bits of the word.
-        map.set_markers((first..=x - reach).map(|x| Marker::new("paddy", Cell::new(x, 9)))).unwrap();
+        map.set_markers((first..=x - reach).rev().step_by(step.into()).map(|x| Marker::new("paddy", Cell::new(x, 9)))).unwrap();
         let validator = Validator::new(rules).unwrap();
         let sites: Vec<_> = validator.survey(&map).expansions().iter().map(|found| found.site()).collect();
         prop_assert_eq!(sites, [Some(site)]);
