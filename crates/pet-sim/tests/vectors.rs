@@ -7,26 +7,25 @@ use pet_sim::{
     Action, Battle, Bounds, Branch, Card, Conditions, FixedOffset, Fusion, Pace, Pet, Rulebook,
     Settings, Species, Stage, Timestamp,
 };
-use tap::Tap;
 
 const UTC: FixedOffset = FixedOffset(0);
 const MOSS: &str = "PET1:69EBDCC9DFFEE43400000400000000000000000113F402A3";
 const OAK: &str = "PET1:69EBDCC9DFFEE434000104020123456789ABCDEF514F2999";
 
 fn book() -> Rulebook {
-    let care_mistakes = Some(Bounds { min: None, max: Some(2) });
+    let mut when = Conditions::default();
+    when.care_mistakes = Some(Bounds { min: None, max: Some(2) });
     let mut moss = Species::new("moss", Stage::Teen);
-    moss.evolves = vec![Branch {
-        to: "oak".into(),
-        when: Conditions::default().tap_mut(|it| it.care_mistakes = care_mistakes),
-    }];
+    moss.evolves = vec![Branch { to: "oak".into(), when }];
     moss.fuses = vec![Fusion { with: "oak".into(), into: "grove".into() }];
     let mut oak = Species::new("oak", Stage::Adult);
     oak.sleep = Some([22, 8]);
     oak.power = 5;
     let mut grove = Species::new("grove", Stage::Perfect);
     grove.sleep = Some([0, 0]);
-    Rulebook::new(Settings::default().tap_mut(|it| it.species = vec![moss, oak, grove])).unwrap()
+    let mut settings = Settings::default();
+    settings.species = vec![moss, oak, grove];
+    Rulebook::new(settings).unwrap()
 }
 
 fn pet(species: &str) -> Pet {
