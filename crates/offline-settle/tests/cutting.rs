@@ -54,10 +54,10 @@ proptest! {
         cap_ms in option::of(0..100_000_000u64),
     ) {
         let mut policy = Policy::default();
-policy.cap_ms = cap_ms;
+        policy.cap_ms = cap_ms;
         let mut settings = FixedStepSettings::default();
-settings.max_steps = Some(20);
-settings.policy = policy;
+        settings.max_steps = Some(20);
+        settings.policy = policy;
         let driver = FixedStep::new(settings).unwrap();
         let mut timeline = Timeline::new(Timestamp::from_unix_millis(0));
         let (mut carried, mut played) = (Duration::ZERO, Duration::ZERO);
@@ -80,9 +80,11 @@ settings.policy = policy;
         cap_ms in option::of(any::<u64>()),
     ) {
         let mut policy = Policy::default();
-policy.cap_ms = cap_ms;
-policy.clock_back = ClockBack::Reanchor;
-        let driver = FixedStep::new(FixedStepSettings::default().tap_mut(|it| {it.step_ms = 7;it.max_steps = Some(3);it.policy = policy;}));
+        policy.cap_ms = cap_ms;
+        policy.clock_back = ClockBack::Reanchor;
+        let mut settings = FixedStepSettings::default();
+        (settings.step_ms, settings.max_steps, settings.policy) = (7, Some(3), policy);
+        let driver = FixedStep::new(settings);
         let mut timeline = Timeline::new(START);
         for (reading, budget) in readings {
             let now = Timestamp::from_unix_millis(reading);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{LIVE, UTC, act, at, built_in, ms, teen, times_of};
-use pet_sim::{Action, EventKind, Pace, Refusal};
+use pet_sim::{Action, EventKind, Refusal};
 
 #[test]
 fn an_egg_takes_nothing_but_the_lights() {
@@ -44,7 +44,7 @@ fn a_battle_counts_at_once_and_shows_its_opening_rounds_and_end() {
 #[test]
 fn an_instant_action_leaves_the_pet_free() {
     let mut pet = built_in("mop");
-    pet.act(Action::Feed, Pace::Instant, &UTC).unwrap();
+    act(&mut pet, Action::Feed);
     assert_eq!(pet.busy(), None);
 }
 

@@ -106,9 +106,9 @@ proptest! {
         ticks_per_second in prop::sample::select(&[1, 60, 1000][..]),
     ) {
         let mut settings = Settings::default();
-settings.hardest_floor = u32::MAX;
+        settings.hardest_floor = u32::MAX;
         let mut jumper = JumperSettings::default();
-jumper.ticks_per_second = ticks_per_second;
+        jumper.ticks_per_second = ticks_per_second;
         for (field, value) in changes {
             *[
                 &mut settings.long_width, &mut settings.short_width, &mut settings.step_height,
