@@ -74,11 +74,11 @@ fn groups(mut line: &str) -> Result<Vec<Vec<&str>>, ListProblem> {
 
 impl Pattern {
     fn new(text: &str) -> Result<Self, ListProblem> {
-        let mut chars = text.chars();
-        let start = chars.clone().next().and_then(Edge::marked_by).inspect(|_| _ = chars.next());
-        let end =
-            chars.clone().next_back().and_then(Edge::marked_by).inspect(|_| _ = chars.next_back());
-        let word = chars.as_str().trim_matches([' ', '-']);
+        // A mark is one byte.
+        let start = text.chars().next().and_then(Edge::marked_by);
+        let rest = &text[usize::from(start.is_some())..];
+        let end = rest.chars().next_back().and_then(Edge::marked_by);
+        let word = rest[..rest.len() - usize::from(end.is_some())].trim_matches([' ', '-']);
 
         let mut letters = Vec::with_capacity(word.len());
         let mut edges = None;
