@@ -2,8 +2,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use anyhow::{Context, Result, ensure};
+use encoding_rs::EUC_KR;
 
 /// Reads a file, or standard input for `-`.
 ///
@@ -35,20 +35,11 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
 /// # Errors
 /// If the bytes are none of these.
 pub fn decode_text(bytes: &[u8]) -> Result<String> {
-    let (encodings, body): (&[_], _) = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, mark)), _) => (&[encoding], &bytes[mark..]),
-        (None, [1..=255, 0, ..]) => (&[UTF_16LE], bytes),
-        (None, [0, 1..=255, ..]) => (&[UTF_16BE], bytes),
-        (None, _) => (&[UTF_8, EUC_KR], bytes),
-    };
-    for encoding in encodings {
-        if let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(body) {
-            return Ok(text.replace("\r\n", "\n").replace('\r', "\n"));
-        }
-    }
-    let (text, _) = encodings[0].decode_without_bom_handling(body);
-    let line = text.split('\u{fffd}').next().map_or(1, |valid| valid.split('\n').count());
-    bail!("line {line} is not valid {}; save the file as UTF-8", encodings[0].name())
+    let text = saved_text::decode_or(bytes, |bytes| {
+        str::from_utf8(bytes).err()?;
+        Some((EUC_KR.name(), EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)?))
+    });
+    Ok(text?.into_owned())
 }
 
 #[cfg(test)]

@@ -1,9 +1,5 @@
 //! JSON saves from before a game took up this crate.
 
-use alloc::borrow::Cow;
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use crate::{Format, Version};
 
 impl<T: Version, C: 'static> Format<T, C> {
@@ -23,20 +19,11 @@ impl<T: Version, C: 'static> Format<T, C> {
     #[must_use]
     pub fn adopt_json(self) -> Self {
         self.adopt(|bytes| {
-            let text = as_utf8(bytes)?;
+            // Damaged text goes on as it is, for the parser to say where it fails.
+            let decoded = saved_text::decode(bytes);
+            let text = decoded.as_deref().map_or(bytes, str::as_bytes);
             let is_json = matches!(text.trim_ascii_start(), [b'{' | b'[', ..]);
-            is_json.then(|| Ok(serde_json::from_slice(&text)?))
+            is_json.then(|| Ok(serde_json::from_slice(text)?))
         })
     }
-}
-
-fn as_utf8(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
-    let (body, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xef, 0xbb, 0xbf, body @ ..] => return Some(body.into()),
-        [0xff, 0xfe, body @ ..] | body @ [1..=255, 0, ..] => (body, u16::from_le_bytes),
-        [0xfe, 0xff, body @ ..] | body @ [0, 1..=255, ..] => (body, u16::from_be_bytes),
-        _ => return Some(bytes.into()),
-    };
-    let units: Vec<u16> = body.as_chunks().0.iter().copied().map(unit).collect();
-    Some(String::from_utf16(&units).ok()?.into_bytes().into())
 }

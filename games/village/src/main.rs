@@ -88,7 +88,8 @@ fn climb_the_tower() -> Result {
 }
 
 fn draw_lots() -> Result {
-    let (filter, mut names) = (Filter::default(), split_list("Mina, 준호, sh!thead"));
+    let file = "\u{feff}Mina\r\n준호\r\nsh!thead\r\n".as_bytes();
+    let (filter, mut names) = (Filter::default(), split_list(&saved_text::decode(file)?));
     names.retain(|name| filter.check_name(name).is_ok());
     assert_eq!(names, ["Mina", "준호"]);
 

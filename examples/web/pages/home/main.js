@@ -9,7 +9,7 @@ const SHELVES = /** @type {const} */ ([
   ["maps", ["map-gen", "map-edit", "map-validate", "mapcode", "map-model", "map-io"]],
   ["together", ["profanity-filter", "ladder", "map-hub", "room-relay"]],
   ["play", ["pet-sim", "pet-screen", "tower-gen"]],
-  ["ground", ["offline-settle", "save-migrate", "seed-stream", "chat-code"]],
+  ["ground", ["offline-settle", "save-migrate", "seed-stream", "chat-code", "saved-text"]],
 ]);
 
 await startPage(t, async () => {

@@ -39,6 +39,7 @@ export const t = translator({
     "save-migrate": "Versioned saves that survive upgrades and crashes.",
     "seed-stream": "Random numbers whose values never change, in any release or on any machine.",
     "chat-code": "Bytes as letters and digits that survive being pasted into a chat.",
+    "saved-text": "Reads a text file however an editor saved it, or names the damaged line.",
   },
   ko: {
     title: "마당: 작은 게임을 위한 부품들",
@@ -78,5 +79,6 @@ export const t = translator({
     "save-migrate": "업데이트와 강제 종료에도 살아남는, 버전 있는 저장 파일이에요.",
     "seed-stream": "버전이 바뀌어도 기기가 달라도 값이 변하지 않는 난수예요.",
     "chat-code": "바이트를 채팅에 붙여 넣어도 깨지지 않는 글자와 숫자로 바꿔요.",
+    "saved-text": "어느 편집기로 저장한 글이든 읽고, 깨진 곳은 몇째 줄인지 알려 줘요.",
   },
 });
