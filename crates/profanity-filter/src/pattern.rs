@@ -74,11 +74,12 @@ fn groups(mut line: &str) -> Result<Vec<Vec<&str>>, ListProblem> {
 
 impl Pattern {
     fn new(text: &str) -> Result<Self, ListProblem> {
-        // A mark is one byte.
+        // Not sliced by index: the message of that panic would add 7 KB to a wasm build.
+        let is_mark = |mark| Edge::marked_by(mark).is_some();
         let start = text.chars().next().and_then(Edge::marked_by);
-        let rest = &text[usize::from(start.is_some())..];
+        let rest = text.strip_prefix(is_mark).unwrap_or(text);
         let end = rest.chars().next_back().and_then(Edge::marked_by);
-        let word = rest[..rest.len() - usize::from(end.is_some())].trim_matches([' ', '-']);
+        let word = rest.strip_suffix(is_mark).unwrap_or(rest).trim_matches([' ', '-']);
 
         let mut letters = Vec::with_capacity(word.len());
         let mut edges = None;
