@@ -19,9 +19,12 @@ impl<T: Version, C: 'static> Format<T, C> {
     #[must_use]
     pub fn adopt_json(self) -> Self {
         self.adopt(|bytes| {
-            // Damaged text goes on as it is, for the parser to say where it fails.
             let decoded = saved_text::decode(bytes);
-            let text = decoded.as_deref().map_or(bytes, str::as_bytes);
+            let text = match &decoded {
+                Ok(text) => text.as_bytes(),
+                // Damaged UTF-8 goes on, for the parser to say where it fails.
+                Err(_) => bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes),
+            };
             let is_json = matches!(text.trim_ascii_start(), [b'{' | b'[', ..]);
             is_json.then(|| Ok(serde_json::from_slice(text)?))
         })

@@ -40,6 +40,15 @@ fn an_old_save_is_adopted_however_an_editor_saved_it() {
 }
 
 #[test]
+fn a_bad_byte_in_an_old_save_is_named_with_or_without_a_byte_order_mark() {
+    let damaged = b"{\"stock\": {\"\xff\": 2}}";
+    for mark in ["", "\u{feff}"] {
+        let error = format().decode(&[mark.as_bytes(), damaged].concat()).unwrap_err().to_string();
+        assert!(error.contains("invalid unicode code point at line 1"), "{error}");
+    }
+}
+
+#[test]
 fn the_adopted_bytes_are_kept_though_no_step_ran() {
     let mut slot = Slot::new(format(), MemoryStore::holding(OLD));
     let loaded = slot.load().unwrap().unwrap();
