@@ -79,10 +79,18 @@ fn damage_after(valid: &str, encoding: &'static str) -> DecodeError {
     DecodeError { line: with_plain_line_ends(valid.into()).split('\n').count(), encoding }
 }
 
-/// `\r\r\n` is one line end: Windows writes it when a program's `\r\n` goes through text mode.
+/// Up to three `\r` and a `\n` are one line end: each pass through Windows' text mode adds a `\r`.
 fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     if !text.contains('\r') {
         return text;
     }
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), &*text);
+    while let Some((line, after)) = rest.split_once('\r') {
+        plain.extend([line, "\n"]);
+        rest = ["\n", "\r\n", "\r\r\n"]
+            .iter()
+            .find_map(|end| after.strip_prefix(end))
+            .unwrap_or(after);
+    }
+    (plain + rest).into()
 }
