@@ -52,7 +52,7 @@ impl Source {
                 Ok(opened.map)
             }
             // A mail with a code in it may be in an encoding that no map file is.
-            Err(error @ (ReadError::UnknownFormat | ReadError::NotText { .. })) => {
+            Err(error @ (ReadError::UnknownFormat | ReadError::NotText(_))) => {
                 self.code_limits()
                     .allow(Quantity::TextBytes, bytes.len() as u64)
                     .context("it is no map file, and as a code")?;

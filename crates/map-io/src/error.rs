@@ -9,8 +9,8 @@ use map_model::{MapError, Size, TooLarge};
 pub enum ReadError {
     #[error("cannot read {}: {cause}", path.display())]
     Io { path: PathBuf, cause: std::io::Error },
-    #[error("line {line} is not valid {encoding}; save the file as UTF-8")]
-    NotText { line: usize, encoding: &'static str },
+    #[error(transparent)]
+    NotText(#[from] saved_text::DecodeError),
     #[error("this is not a JSON, Tiled (TMX) or Moving AI map")]
     UnknownFormat,
     #[error("this is a Tiled map, and map-io was built without its `tiled` feature")]

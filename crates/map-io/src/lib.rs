@@ -42,6 +42,7 @@ pub use palette::palette;
 #[cfg(feature = "png")]
 pub use picture::to_png;
 pub use read::{Opened, file_limits, open, read};
+pub use saved_text::DecodeError;
 #[cfg(feature = "tiled")]
 pub use tmx::to_tmx;
 

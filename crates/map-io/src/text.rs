@@ -6,8 +6,7 @@ use crate::ReadError;
 
 /// Decodes Unicode, or what an XML declaration names. Lines end in `\n` afterwards.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    saved_text::decode_or(bytes, as_declared)
-        .map_err(|error| ReadError::NotText { line: error.line, encoding: error.encoding })
+    Ok(saved_text::decode_or(bytes, as_declared)?)
 }
 
 #[cfg(not(feature = "tiled"))]

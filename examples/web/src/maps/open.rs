@@ -25,7 +25,7 @@ pub(super) fn file(bytes: &[u8]) -> Result<Option<(Map, Vec<String>)>, Refusal> 
         Ok(opened) => {
             Ok(Some((opened.map, opened.notices.iter().map(ToString::to_string).collect())))
         }
-        Err(ReadError::UnknownFormat | ReadError::NotText { .. }) => Ok(None),
+        Err(ReadError::UnknownFormat | ReadError::NotText(_)) => Ok(None),
         Err(error @ ReadError::TooLarge(_)) => Err(Refusal::new("too-large", error)),
         Err(ReadError::TiledIsOff) => {
             Err(Refusal::new("tiled-file", "cargo run --release --example map -- encode FILE.tmx"))
