@@ -6,6 +6,7 @@
 
 const MARK: u8 = b'~';
 const BYTES_A_ROW: usize = 32;
+const TWO_ZEROS: u16 = u16::from_le_bytes(*b"00");
 
 pub(super) fn packed(preview: String) -> String {
     let cells: Vec<u8> = preview.bytes().filter(u8::is_ascii_digit).map(|it| it & 7).collect();
@@ -20,9 +21,13 @@ pub(super) fn unpack(stored: &[u8], out: &mut Vec<u8>) {
     let [MARK, pairs @ ..] = stored else { return out.extend_from_slice(stored) };
     let mut before = b'[';
     for row in pairs.as_chunks::<BYTES_A_ROW>().0 {
-        let cells = row.map(|pair| [b'0' + (pair >> 3 & 7), b'0' + (pair & 7)]);
-        out.extend([before, b'"']);
-        out.extend_from_slice(cells.as_flattened());
+        let mut text = [[before, b'"']; 1 + BYTES_A_ROW];
+        for (cells, &pair) in text[1..].iter_mut().zip(row) {
+            // As one number, both cells are made at once, and the loop compiles to vectors.
+            let pair = u16::from(pair);
+            *cells = (TWO_ZEROS | pair >> 3 & 7 | (pair & 7) << 8).to_le_bytes();
+        }
+        out.extend_from_slice(text.as_flattened());
         out.push(b'"');
         before = b',';
     }
