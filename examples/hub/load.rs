@@ -55,9 +55,9 @@ pub(crate) async fn run(args: &Args) -> Result<Verdict> {
     writeln!(stdout(), "{} maps are stored.", ids.len())?;
     let mut all_met = tell(list::fetches(hub.address, &ids, args.connections, time).await?)?;
     for sort in ["new", "plays"] {
-        all_met &= tell(list::depth(hub.address, sort).await?)?;
+        all_met &= tell(list::depth(hub.address, sort, time).await?)?;
     }
-    all_met &= tell(list::searches(hub.address).await?)?;
+    all_met &= tell(list::searches(hub.address, time).await?)?;
     all_met &= tell(list::flood(hub.address, &ids, args.connections, time).await?)?;
     all_met &= tell(rooms::relay(&hub, args.rooms).await?)?;
     all_met &= tell(stalls::stall(&hub, &ids, args.stalls).await?)?;

@@ -40,7 +40,7 @@ pub(super) async fn fetches(
     })
 }
 
-pub(super) async fn depth(hub: SocketAddr, sort: &str) -> Result<Finding> {
+pub(super) async fn depth(hub: SocketAddr, sort: &str, time: Duration) -> Result<Finding> {
     #[derive(Deserialize)]
     struct Page {
         next: Option<String>,
@@ -54,7 +54,7 @@ pub(super) async fn depth(hub: SocketAddr, sort: &str) -> Result<Finding> {
     }
     // The last page may be short.
     let depths = [0, pages.len() / 2, pages.len() - 2];
-    let times = medians(&mut client, &depths.map(|depth| pages[depth].clone())).await?;
+    let times = medians(&mut client, &depths.map(|depth| pages[depth].clone()), time).await?;
     let (first, middle, last) = (times[0], times[1], times[2]);
     Ok(Finding {
         text: format!(
@@ -66,7 +66,7 @@ pub(super) async fn depth(hub: SocketAddr, sort: &str) -> Result<Finding> {
     })
 }
 
-pub(super) async fn searches(hub: SocketAddr) -> Result<Finding> {
+pub(super) async fn searches(hub: SocketAddr, time: Duration) -> Result<Finding> {
     let paths = |texts: &[&str]| -> Vec<_> {
         let escaped =
             |text: &str| text.bytes().map(|byte| format!("%{byte:02x}")).collect::<String>();
@@ -80,7 +80,7 @@ pub(super) async fn searches(hub: SocketAddr) -> Result<Finding> {
         ensure!(is_empty == in_vain.contains(path), "{path} does not find what it should");
     }
     let all = [&["/api/maps".into()], &*in_vain, &*fruitful].concat();
-    let times = medians(&mut client, &all).await?;
+    let times = medians(&mut client, &all, time).await?;
     let (page, (in_vain, fruitful)) = (times[0], times[1..].split_at(in_vain.len()));
     let [in_vain, fruitful] =
         [in_vain, fruitful].map(|it| it.iter().copied().max().unwrap_or(page));
@@ -94,10 +94,10 @@ pub(super) async fn searches(hub: SocketAddr) -> Result<Finding> {
     })
 }
 
-/// How long each of `paths` takes.
-async fn medians(client: &mut Client, paths: &[String]) -> Result<Vec<Duration>> {
-    let mut times = vec![Vec::new(); paths.len()];
-    for _ in 0..(90 * ROUNDS as usize).div_ceil(paths.len()) {
+/// How long each of `paths` takes. They are asked for in turn, for a fifth of `time`.
+async fn medians(client: &mut Client, paths: &[String], time: Duration) -> Result<Vec<Duration>> {
+    let (mut times, end) = (vec![Vec::new(); paths.len()], Instant::now() + time / 5);
+    while times[0].is_empty() || Instant::now() < end {
         for (path, times) in paths.iter().zip(&mut times) {
             let start = Instant::now();
             client.get(path).await?;
