@@ -1,13 +1,14 @@
 //! How a state becomes bytes, and is read from them.
 
-use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
+#[cfg(feature = "json")]
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::reader::{self, Fault};
+use crate::reader::{self, Unread, postcard_reason};
 
 /// How a version's state becomes bytes. A save names its encoding, and is read by that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,29 +57,12 @@ impl Encoding {
 
     pub(crate) fn read<T: DeserializeOwned>(self, bytes: &[u8], depth: u32) -> Result<T, Unread> {
         match self {
-            Self::Postcard => read_postcard(bytes, depth),
+            Self::Postcard => reader::read(bytes, depth),
             #[cfg(feature = "json")]
             Self::Json => {
                 serde_json::from_slice(bytes).map_err(|error| Unread::Other(error.to_string()))
             }
         }
-    }
-}
-
-/// Why bytes are not a state.
-pub(crate) enum Unread {
-    TooDeep,
-    Other(String),
-}
-
-fn read_postcard<T: DeserializeOwned>(bytes: &[u8], depth: u32) -> Result<T, Unread> {
-    match reader::read(bytes, depth) {
-        Ok((state, [])) => Ok(state),
-        Ok((_, rest)) => {
-            Err(Unread::Other(format!("{} of {} bytes are left over", rest.len(), bytes.len())))
-        }
-        Err(Fault::TooDeep) => Err(Unread::TooDeep),
-        Err(Fault::Postcard(error)) => Err(Unread::Other(postcard_reason(error))),
     }
 }
 
@@ -110,18 +94,5 @@ impl postcard::ser_flavors::Flavor for Output {
 
     fn finalize(self) -> postcard::Result<Vec<u8>> {
         Ok(self.0)
-    }
-}
-
-fn postcard_reason(error: postcard::Error) -> String {
-    use postcard::Error::{
-        SerdeDeCustom, SerdeSerCustom, SerializeSeqLengthUnknown, WontImplement,
-    };
-    match error {
-        WontImplement | SerializeSeqLengthUnknown => {
-            "a type needs a self-describing encoding, as `flatten`, `tag` and `untagged` do".into()
-        }
-        SerdeDeCustom | SerdeSerCustom => "a type refused its value".into(),
-        error => error.to_string(),
     }
 }

@@ -6,8 +6,8 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::encoding::Unread;
 use crate::envelope::{self, Envelope, Notes, Payload};
+use crate::reader::Unread;
 use crate::{DecodeError, EncodeError, Loaded, Settings, StepError, Version, lossless};
 
 /// A game's id and its chain of versions, ending in `T`. Steps are given a context of type `C`.

@@ -4,12 +4,13 @@
 //! can be counted. serde_json has a limit of its own.
 
 use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::format;
+use alloc::string::{String, ToString};
 use core::fmt;
 
 use postcard::Error::{
     DeserializeBadOption, DeserializeBadUtf8, DeserializeUnexpectedEnd, SerdeDeCustom,
-    WontImplement,
+    SerdeSerCustom, SerializeSeqLengthUnknown, WontImplement,
 };
 use serde::de::{
     Deserialize, DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, IntoDeserializer,
@@ -19,20 +20,36 @@ use serde::de::{
 /// Saves are full of names and ids. Up to this length, ASCII is quickest copied byte by byte.
 const SHORT_TEXT: usize = 16;
 
-/// Why bytes are not a value.
-pub(crate) enum Fault {
+/// Why bytes are not a state.
+pub(crate) enum Unread {
     TooDeep,
-    Postcard(postcard::Error),
+    Other(String),
 }
 
-/// Reads a value that is nested at most `depth` levels, and gives the bytes after it.
-pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8], depth: u32) -> Result<(T, &[u8]), Fault> {
+/// Reads all of `bytes` as a value that is nested at most `depth` levels.
+pub(crate) fn read<T: DeserializeOwned>(bytes: &[u8], depth: u32) -> Result<T, Unread> {
     let mut reader = Reader { rest: bytes, levels_left: depth, was_too_deep: false, error: None };
-    match T::deserialize(&mut reader) {
+    match (T::deserialize(&mut reader), reader.rest.len()) {
         // A type may have swallowed the error.
-        _ if reader.was_too_deep => Err(Fault::TooDeep),
-        Ok(value) => Ok((value, reader.rest)),
-        Err(Stopped) => Err(Fault::Postcard(reader.error.unwrap_or(SerdeDeCustom))),
+        _ if reader.was_too_deep => Err(Unread::TooDeep),
+        (Ok(value), 0) => Ok(value),
+        (Ok(_), left) => {
+            Err(Unread::Other(format!("{left} of {} bytes are left over", bytes.len())))
+        }
+        (Err(Stopped), _) => {
+            Err(Unread::Other(postcard_reason(reader.error.unwrap_or(SerdeDeCustom))))
+        }
+    }
+}
+
+/// An error of reading or writing, in words for a game's developer.
+pub(crate) fn postcard_reason(error: postcard::Error) -> String {
+    match error {
+        WontImplement | SerializeSeqLengthUnknown => {
+            "a type needs a self-describing encoding, as `flatten`, `tag` and `untagged` do".into()
+        }
+        SerdeDeCustom | SerdeSerCustom => "a type refused its value".into(),
+        error => error.to_string(),
     }
 }
 
