@@ -3,14 +3,13 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Map, json};
-use wasm_bindgen_cli_support::Bindgen;
-
-use crate::{
+use madang_tasks::{
     folders,
     part::Part,
     toolchain::{TARGET, Toolchain},
 };
+use serde_json::{Map, json};
+use wasm_bindgen_cli_support::Bindgen;
 
 /// Writes `parts` to `out`, with all else that the package holds.
 pub(crate) fn build(parts: &[Part], out: &Path) -> Result<()> {

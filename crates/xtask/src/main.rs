@@ -1,23 +1,13 @@
 //! Builds and serves the playground: `cargo xtask play`.
 
-mod api;
 mod bindings;
-mod examples;
-mod folders;
-mod games;
-mod manual;
-mod part;
 mod serve;
-mod site;
-mod toolchain;
-mod vectors;
 
 use std::{net::SocketAddr, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
-
-use crate::part::Part;
+use madang_tasks::{api, examples, folders, games, manual, part::Part, site, vectors};
 
 /// Builds and serves the playground.
 #[derive(Parser)]

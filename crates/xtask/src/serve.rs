@@ -7,14 +7,13 @@ use axum::{
     Router,
     http::{HeaderValue, header},
 };
+use madang_tasks::folders;
 use map_hub::{Server, list, list::List, relay::Rooms};
 use tokio::net::TcpListener;
 use tower_http::{
     services::{ServeDir, ServeFile},
     set_header::SetResponseHeaderLayer,
 };
-
-use crate::folders;
 
 /// Nothing comes from another host, and no text can become a script.
 const CONTENT_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \

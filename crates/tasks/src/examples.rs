@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 
 use crate::folders;
 
-pub(crate) fn write() -> Result<()> {
+/// Writes `home/examples.json` among the pages.
+pub fn write() -> Result<()> {
     let mut examples = Map::new();
     for entry in fs::read_dir(folders::root().join("crates"))? {
         let entry = entry?;

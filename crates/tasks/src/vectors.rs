@@ -12,7 +12,8 @@ use crate::{folders, toolchain::Toolchain};
 
 const RUNNER: &str = "examples/web/tests/support/run-wasm-test.js";
 
-pub(crate) fn run() -> Result<()> {
+/// Needs Node.js.
+pub fn run() -> Result<()> {
     let package = folders::target().join("wasm-vectors");
     fs::create_dir_all(&package)?;
     fs::write(package.join("Cargo.toml"), manifest(&workspace_packages()?)?)?;

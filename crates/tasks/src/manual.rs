@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use crate::folders;
 
-pub(crate) fn write() -> Result<()> {
+/// Replaces `home/manual/` among the pages.
+pub fn write() -> Result<()> {
     let (root, manual) = (folders::root(), folders::pages().join("home/manual"));
     if manual.exists() {
         fs::remove_dir_all(&manual)?;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::folders;
 
 /// Writes over an earlier site, and leaves any other file in `out` alone.
-pub(crate) fn write(out: &Path) -> Result<()> {
+pub fn write(out: &Path) -> Result<()> {
     let cannot_write = || format!("cannot write the site to {}", out.display());
     let pages = folders::pages().canonicalize()?;
     fs::create_dir_all(out).with_context(cannot_write)?;

@@ -7,7 +7,8 @@ use serde_json::{Map, Value, json};
 
 use crate::folders;
 
-pub(crate) fn write() -> Result<()> {
+/// Writes `tower/towers.json` and `pet/games.json` among the pages.
+pub fn write() -> Result<()> {
     let (mut towers, mut pets) = (Map::new(), Map::new());
     for name in ["upright", "bouncing", "hazards"] {
         let mut design = read("tower/towers", name)?;

@@ -10,17 +10,22 @@ use anyhow::{Result, bail};
 
 use crate::folders;
 
-pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
+/// Rust's name for the web.
+pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_PACKAGES: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
 
-pub(crate) enum Toolchain {
+/// A Rust that has the [`TARGET`].
+#[derive(Debug)]
+pub enum Toolchain {
+    /// The one that `cargo` on the path runs.
     OnPath,
     /// A whole Rust from conda-forge in this folder, as a target only fits the compiler that built it.
     Conda(PathBuf),
 }
 
 impl Toolchain {
-    pub(crate) fn find_or_install() -> Result<Self> {
+    /// Tries the Rust on the path, then rustup, then conda-forge.
+    pub fn find_or_install() -> Result<Self> {
         let prefix = folders::target().join("wasm-rust");
         let conda = Self::Conda(prefix.clone());
         if Self::OnPath.has_target() {
@@ -57,14 +62,14 @@ impl Toolchain {
     }
 
     /// `cargo SUBCOMMAND` for the wasm target, in the workspace.
-    pub(crate) fn cargo(&self, subcommand: &str) -> Command {
+    pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = self.tool("cargo");
         cargo.args([subcommand, "--target", TARGET, "--target-dir"]).arg(Self::build_folder());
         cargo
     }
 
     /// Apart from native builds, which may come from another compiler.
-    pub(crate) fn build_folder() -> PathBuf {
+    pub fn build_folder() -> PathBuf {
         folders::target().join("wasm")
     }
 

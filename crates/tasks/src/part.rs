@@ -6,16 +6,18 @@ use anyhow::{Context, Result};
 
 use crate::folders;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Part {
+/// One import of the npm package, with a wasm of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
     /// Of its files, and of its import.
-    pub(crate) name: &'static str,
+    pub name: &'static str,
     /// Of `crates/npm`. Its hand-written types are the files in `types/` that start with this.
-    pub(crate) feature: &'static str,
+    pub feature: &'static str,
 }
 
 impl Part {
-    pub(crate) const ALL: [Self; 11] = [
+    /// Each mechanic, and then the part that holds several.
+    pub const ALL: [Self; 11] = [
         Self::named("filter"),
         Self::named("ladder"),
         Self::named("levels"),
@@ -29,22 +31,24 @@ impl Part {
         Self { name: "madang", feature: "whole" },
     ];
     /// Those that the playground imports.
-    pub(crate) const OF_THE_PAGES: &[Self] = Self::ALL.split_at(8).0;
+    pub const OF_THE_PAGES: &[Self] = Self::ALL.split_at(8).0;
 
     const fn named(name: &'static str) -> Self {
         Self { name, feature: name }
     }
 
-    pub(crate) fn is_whole(self) -> bool {
+    /// Whether this is the package's main import, `madang`.
+    pub fn is_whole(self) -> bool {
         self.name == "madang"
     }
 
-    pub(crate) fn wasm(self) -> String {
+    /// The name of its wasm file.
+    pub fn wasm(self) -> String {
         if self.is_whole() { "madang_bg.wasm".into() } else { format!("{}.wasm", self.name) }
     }
 
     /// The generated script, with an `init` that finds the wasm on any platform.
-    pub(crate) fn script(self, generated: &str) -> Result<String> {
+    pub fn script(self, generated: &str) -> Result<String> {
         let wasm = self.wasm();
         let (glue, _) = generated
             .split_once("export { initSync, __wbg_init as default };")
@@ -58,7 +62,7 @@ impl Part {
     }
 
     /// The hand-written types, and then the generated ones.
-    pub(crate) fn types(self, generated: &str) -> Result<String> {
+    pub fn types(self, generated: &str) -> Result<String> {
         let mut files = vec!["common.d.ts".to_owned()];
         let folder = folders::root().join("crates/npm/types");
         for entry in fs::read_dir(&folder)? {

@@ -15,7 +15,7 @@ const UNSTABLE: [&str; 3] = ["Freeze", "StructuralPartialEq", "UnsafeUnpin"];
 type Promise = (String, String);
 
 /// Fails if any crate that is described in the folder `old` has lost a promise in `new`.
-pub(crate) fn compare(old: &Path, new: &Path) -> Result<()> {
+pub fn compare(old: &Path, new: &Path) -> Result<()> {
     let (mut kept, mut broken) = (0, 0);
     for entry in fs::read_dir(old)? {
         let name = entry?.file_name();
