@@ -29,7 +29,7 @@ pub(crate) struct Args {
     /// Uploads to stall at once, each after 90 kB
     #[arg(long, default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..=15_000))]
     stalls: u32,
-    /// Connections that read at once
+    /// Connections that read at once. Half as many send the flood of bad uploads
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..=1000))]
     connections: u32,
     /// Seconds to measure each rate for

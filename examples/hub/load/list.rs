@@ -16,7 +16,6 @@ use super::stock::{FOUND, NOT_FOUND};
 
 /// Things that are compared take turns, so that a change in the machine's load falls on both.
 const ROUNDS: u32 = 10;
-const FLOODERS: u32 = 32;
 
 pub(super) async fn fetches(
     hub: SocketAddr,
@@ -132,7 +131,7 @@ pub(super) async fn flood(
         anyhow::Ok(())
     };
     let paths = Paths::of_maps(ids);
-    let flooders = try_join_all((0..FLOODERS).map(flooder));
+    let flooders = try_join_all((0..connections.div_ceil(2)).map(flooder));
     let (times, _) = tokio::try_join!(read(hub, &paths, connections, time), flooders)?;
     let (rate, slow) = (times.len() as u64 / time.as_secs(), percentile(times, 99));
     Ok(Finding {
