@@ -210,18 +210,26 @@ fn manual(page: &str) -> String {
     fs::read_to_string(root().join("docs").join(page)).unwrap()
 }
 
+fn reaches_every_species(table: &str) -> bool {
+    table.split_once("reach\n").unwrap().1.lines().all(|row| row.contains('%'))
+}
+
 #[test]
-fn the_manuals_show_the_present_balance_and_the_other_games_reach_every_species() {
+fn the_manual_shows_the_present_balance() {
     let table = run("pet", &["balance"], "").stdout;
     assert!(table.contains("Deaths") && manual("pet.md").contains(&table), "{table}");
-    for (data, page) in [(KEYCHAIN, "pet-keychain.md"), (BATTLER, "pet-battler.md")] {
-        let table = run("pet", &["balance", "--data", data], "").stdout;
-        assert!(manual(page).contains(&table), "{table}");
-        assert!(
-            table.split_once("reach\n").unwrap().1.lines().all(|row| row.contains('%')),
-            "{table}"
-        );
-    }
+}
+
+#[test]
+fn battler_reaches_every_species_as_its_page_shows() {
+    let table = run("pet", &["balance", "--data", BATTLER], "").stdout;
+    assert!(manual("pet-battler.md").contains(&table) && reaches_every_species(&table), "{table}");
+}
+
+#[test]
+fn keychain_reaches_every_species_as_its_page_shows() {
+    let table = run("pet", &["balance", "--data", KEYCHAIN], "").stdout;
+    assert!(manual("pet-keychain.md").contains(&table) && reaches_every_species(&table), "{table}");
 }
 
 #[test]
@@ -229,7 +237,7 @@ fn the_manuals_first_game_works() {
     let page = manual("pet-games.md");
     let garden = page.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
     let table = run("pet", &["balance", "--lives", "50", "--data", "-"], garden).stdout;
-    assert!(table.split_once("reach\n").unwrap().1.lines().all(|row| row.contains('%')), "{table}");
+    assert!(reaches_every_species(&table), "{table}");
 }
 
 #[test]

@@ -62,9 +62,9 @@ fn assert_playable_and_fair(recipe: &Recipe) -> Map {
 }
 
 /// Returns the longest code of a two-player map.
-fn sweep(cases: u64) -> usize {
+fn sweep(cases: impl Iterator<Item = u64>) -> usize {
     let mut longest = 0;
-    for (seed, knobs) in (0..cases).map(case) {
+    for (seed, knobs) in cases.map(case) {
         let map = assert_playable_and_fair(&Recipe::new(seed, knobs).unwrap());
         if knobs.players == 2 {
             longest = longest.max(mapcode::encode(&map).len());
@@ -90,7 +90,12 @@ fn sweep_sizes(cases: u64, longest_side: i32) {
 
 #[test]
 fn maps_at_every_corner_of_the_knobs_are_playable_and_fair() {
-    sweep(192);
+    sweep((0..192).step_by(2));
+}
+
+#[test]
+fn maps_between_the_corners_are_playable_and_fair() {
+    sweep((1..192).step_by(2));
 }
 
 #[test]
@@ -101,7 +106,7 @@ fn maps_of_other_sizes_are_playable_and_fair() {
 #[test]
 #[ignore = "takes minutes: cargo test --release -p map-gen -- --ignored --nocapture"]
 fn ten_thousand_maps_are_playable_and_fair() {
-    println!("the longest two-player code has {} characters", sweep(10_000));
+    println!("the longest two-player code has {} characters", sweep(0..10_000));
     sweep_sizes(3_000, 1024);
 }
 

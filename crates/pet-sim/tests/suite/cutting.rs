@@ -164,30 +164,40 @@ fn play(
     (pet, events, refusals)
 }
 
+/// Settles once for each action, and never reopens the pet.
+fn jump(story: &Story) -> (Pet, Vec<Event>, Vec<Refusal>) {
+    play(story, false, |_| u64::MAX)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_jump_minutes_frames_and_random_cuts_agree_with_a_reopening_at_each_cut(story in story(), seed: u64) {
-        let jump = play(&story, false, |_| u64::MAX);
-        prop_assert_eq!(&play(&story, true, |_| 60_000), &jump);
+    fn a_jump_agrees_with_minutes_and_a_reopening_after_each(story in story()) {
+        prop_assert_eq!(play(&story, true, |_| 60_000), jump(&story));
+    }
 
+    #[test]
+    fn a_jump_agrees_with_frames_and_a_reopening_after_each(story in story()) {
         // A window is open for five real seconds after each action.
         let scale = u64::from(story.scale);
         let frame = |since| if since < 5000 * scale { 16 * scale + since % 2 } else { u64::MAX };
-        prop_assert_eq!(&play(&story, true, frame), &jump);
+        prop_assert_eq!(play(&story, true, frame), jump(&story));
+    }
 
+    #[test]
+    fn a_jump_agrees_with_random_cuts_and_a_reopening_at_each(story in story(), seed: u64) {
         let mut random = Seed::from_u64(seed).stream("cuts", 0);
         let cut = |_| {
             let longest = 1 << random.below(23);
             1 + u64::from(random.below(longest))
         };
-        prop_assert_eq!(&play(&story, true, cut), &jump);
+        prop_assert_eq!(play(&story, true, cut), jump(&story));
     }
 
     #[test]
     fn the_forecast_is_what_then_happens(story in story()) {
-        let (mut pet, ..) = play(&story, false, |_| u64::MAX);
+        let (mut pet, ..) = jump(&story);
         let zone = common::UTC;
         let (forecast, mut events) = (pet.forecast(ms(86_400_000), &zone), Vec::new());
         pet.settle_with(pet.now() + ms(86_400_000), &zone, |event| events.push(event.clone()));

@@ -7,6 +7,7 @@
 mod client;
 mod common;
 mod games;
+mod load;
 mod migration;
 mod outage;
 #[path = "../../load/process.rs"]
