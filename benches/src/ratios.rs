@@ -59,8 +59,9 @@ fn collect(folder: &Path, timings: &mut Timings) -> Result<(), Box<dyn Error>> {
 
 /// Two significant digits, which is all that such timings have.
 fn figure(number: f64) -> String {
-    let unit = 10f64.powf(number.log10().floor() - 1.0);
-    format!("{:.*}", (-unit.log10()).round().max(0.0) as usize, (number / unit).round() * unit)
+    // Rounding comes first, since it can carry into another digit, as from 0.996 to 1.0.
+    let rounded: f64 = format!("{number:.1e}").parse().unwrap_or(number);
+    format!("{rounded:.*}", (1.0 - rounded.log10().floor()).max(0.0) as usize)
 }
 
 fn duration(nanoseconds: f64) -> String {
