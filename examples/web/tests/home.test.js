@@ -15,7 +15,8 @@ test("the home page shows how to install, and every crate with its example", asy
   const page = await (await visitor(t)).open("/");
   assert.match(await page.locator("#install code").innerText(), /^cargo add /);
   const crates = await readdir(new URL("../../../crates", import.meta.url));
-  for (const name of crates.filter((name) => !["npm", "xtask"].includes(name)))
+  const unpublished = ["npm", "tasks", "xtask"];
+  for (const name of crates.filter((name) => !unpublished.includes(name)))
     assert.match(await page.locator(`#${name} pre`).innerText(), /\w::\w/, name);
 });
 
