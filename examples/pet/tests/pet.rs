@@ -220,16 +220,20 @@ fn the_manual_shows_the_present_balance() {
     assert!(table.contains("Deaths") && manual("pet.md").contains(&table), "{table}");
 }
 
+fn assert_balance_is_shown_and_reaches_every_species(data: &str, page: &str) {
+    let table = run("pet", &["balance", "--data", data], "").stdout;
+    assert!(manual(page).contains(&table), "{table}");
+    assert!(reaches_every_species(&table), "{table}");
+}
+
 #[test]
 fn battler_reaches_every_species_as_its_page_shows() {
-    let table = run("pet", &["balance", "--data", BATTLER], "").stdout;
-    assert!(manual("pet-battler.md").contains(&table) && reaches_every_species(&table), "{table}");
+    assert_balance_is_shown_and_reaches_every_species(BATTLER, "pet-battler.md");
 }
 
 #[test]
 fn keychain_reaches_every_species_as_its_page_shows() {
-    let table = run("pet", &["balance", "--data", KEYCHAIN], "").stdout;
-    assert!(manual("pet-keychain.md").contains(&table) && reaches_every_species(&table), "{table}");
+    assert_balance_is_shown_and_reaches_every_species(KEYCHAIN, "pet-keychain.md");
 }
 
 #[test]
